@@ -1,0 +1,12 @@
+/* Zeroed allocation that cannot fail: out of memory, the program says so and exits with status 1.
+ * Release with free(). */
+#pragma once
+
+#include <stddef.h>
+#include <stdlib.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define NEW(type) ((type *)memory_zeroed(1, sizeof(type)))
+#define NEW_ARRAY(type, count) ((type *)memory_zeroed((size_t)(count), sizeof(type)))
+
+void *memory_zeroed(size_t count, size_t size) __attribute__((returns_nonnull));

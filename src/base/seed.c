@@ -1,0 +1,46 @@
+#include "base/seed.h"
+
+#include <errno.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+static uint64_t digest(const uint8_t *bytes, size_t size) {
+    uint8_t hash[crypto_generichash_blake2b_BYTES_MIN];
+    crypto_generichash_blake2b(hash, sizeof hash, bytes, size, NULL, 0);
+    uint64_t value = 0;
+    for (int i = 0; i < 8; i++) {
+        value |= (uint64_t)hash[i] << (8 * i);
+    }
+    return value;
+}
+
+uint64_t seed_from_text(const char *text) {
+    const size_t length = strlen(text);
+    if (length > 0 && strspn(text, "0123456789") == length) {
+        errno = 0;
+        const uint64_t number = strtoull(text, NULL, 10);
+        if (errno == 0) {
+            return number;
+        }
+    }
+    return digest((const uint8_t *)text, length);
+}
+
+uint64_t seed_from_entropy(void) {
+    uint64_t seed;
+    randombytes_buf(&seed, sizeof seed);
+    return seed;
+}
+
+uint64_t seed_derive(uint64_t run_seed, uint32_t level, SeedStream stream) {
+    uint8_t message[13];
+    for (int i = 0; i < 8; i++) {
+        message[i] = (uint8_t)(run_seed >> (8 * i));
+    }
+    for (int i = 0; i < 4; i++) {
+        message[8 + i] = (uint8_t)(level >> (8 * i));
+    }
+    message[12] = (uint8_t)stream;
+    return digest(message, sizeof message);
+}

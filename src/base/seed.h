@@ -1,0 +1,17 @@
+/* Run seeds, and the per-level seeds derived from them with BLAKE2b, so that none reveals another.
+ * Released seeds depend on every byte hashed here. */
+#pragma once
+
+#include <stdint.h>
+
+typedef enum {
+    STREAM_LAYOUT = 1,
+    STREAM_PLACEMENT = 2,
+    STREAM_GAMEPLAY = 3,
+    STREAM_DECOR = 4,
+} SeedStream;
+
+/* Decimal digits that fit 64 bits are that number; any other text is hashed. */
+uint64_t seed_from_text(const char *text);
+uint64_t seed_from_entropy(void);
+uint64_t seed_derive(uint64_t run_seed, uint32_t level, SeedStream stream);

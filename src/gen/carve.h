@@ -1,0 +1,7 @@
+/* One try at a floor's tiles: stamps on a room graph, then halls, links, clean-up and tubes. */
+#pragma once
+
+#include "gen/preset.h"
+#include "world/grid.h"
+
+void carve_floor(Grid *grid, const Preset *preset, Random *layout);

@@ -1,0 +1,177 @@
+#include "gen/plan.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "world/flood.h"
+
+static const char TILE_SYMBOLS[] = {
+    [TILE_WALL] = '#', [TILE_DOOR] = 'D', [TILE_FLOOR] = '.', [TILE_TUBE] = 'o'};
+/* What a floor has at most one of, in the order of single_spot(). */
+static const char SINGLE_SYMBOLS[] = {'@', 'D', 'V', 'K', 'M', 'C'};
+
+typedef struct {
+    Floor *floor;
+    int line;
+    int line_of_row[GRID_MAX_SIDE];
+    Error *error;
+} Parser;
+
+static const Spot *single_spot(const Floor *floor, int index) {
+    const Spot *const spots[] = {&floor->spawn,           &floor->door,
+                                 &floor->survivor,        &floor->items[ITEM_KEY],
+                                 &floor->items[ITEM_MAP], &floor->items[ITEM_CAN]};
+    return spots[index];
+}
+
+char plan_symbol(const Floor *floor, Spot spot) {
+    for (int i = 0; i < COUNT_OF(SINGLE_SYMBOLS); i++) {
+        if (spot_equal(spot, *single_spot(floor, i))) {
+            return SINGLE_SYMBOLS[i];
+        }
+    }
+    for (int i = 0; i < floor->shade_count; i++) {
+        if (spot_equal(spot, floor->shades[i])) {
+            return 'S';
+        }
+    }
+    return TILE_SYMBOLS[grid_at(&floor->grid, spot)];
+}
+
+void plan_row(const Floor *floor, int y, char row[GRID_MAX_SIDE + 1]) {
+    for (int x = 0; x < floor->grid.width; x++) {
+        row[x] = plan_symbol(floor, (Spot){x, y});
+    }
+    row[floor->grid.width] = '\0';
+}
+
+static bool refuse_symbol(const Parser *parser, char symbol, int column) {
+    if (symbol >= ' ' && symbol <= '~') {
+        return error_set(parser->error, "line %d, tile %d: '%c' is not one of # . o @ D K M C V S",
+                         parser->line, column, symbol);
+    }
+    return error_set(
+        parser->error,
+        "line %d, tile %d: byte 0x%02x is not a tile; save the plan as plain UTF-8 text",
+        parser->line, column, (unsigned char)symbol);
+}
+
+static bool parse_symbol(Parser *parser, char symbol, Spot spot) {
+    Floor *floor = parser->floor;
+    const char *tile = memchr(TILE_SYMBOLS, symbol, sizeof TILE_SYMBOLS);
+    const char *single = memchr(SINGLE_SYMBOLS, symbol, sizeof SINGLE_SYMBOLS);
+    grid_set(&floor->grid, spot, tile ? (Tile)(tile - TILE_SYMBOLS) : TILE_FLOOR);
+    if (single) {
+        Spot *place = (Spot *)single_spot(floor, (int)(single - SINGLE_SYMBOLS));
+        if (spot_exists(*place)) {
+            return error_set(parser->error, "line %d: a second '%c'; the first is on line %d",
+                             parser->line, symbol, parser->line_of_row[place->y]);
+        }
+        *place = spot;
+    } else if (symbol == 'S') {
+        if (floor->shade_count == MAX_SHADES) {
+            return error_set(parser->error, "line %d: more than %d shades", parser->line,
+                             MAX_SHADES);
+        }
+        floor->shades[floor->shade_count++] = spot;
+    } else if (!tile) {
+        return refuse_symbol(parser, symbol, spot.x + 1);
+    }
+    return true;
+}
+
+static bool parse_row(Parser *parser, const char *row, int width) {
+    Grid *grid = &parser->floor->grid;
+    if (width > GRID_MAX_SIDE || grid->height == GRID_MAX_SIDE) {
+        return error_set(parser->error, "line %d: a plan is at most %d by %d tiles", parser->line,
+                         GRID_MAX_SIDE, GRID_MAX_SIDE);
+    }
+    const int y = grid->height++;
+    grid->width = y == 0 ? width : grid->width;
+    parser->line_of_row[y] = parser->line;
+    for (int x = 0; x < width && x < grid->width; x++) {
+        if (!parse_symbol(parser, row[x], (Spot){x, y})) {
+            return false;
+        }
+    }
+    return width == grid->width ||
+           error_set(parser->error, "line %d: this row has %d tiles, but the first has %d",
+                     parser->line, width, grid->width);
+}
+
+static bool parse_comment(const Parser *parser, const char *comment, size_t length) {
+    const size_t prefix = strlen(PLAN_VERSION_PREFIX);
+    if (length <= prefix || memcmp(comment, PLAN_VERSION_PREFIX, prefix) != 0) {
+        return true;
+    }
+    int version = 0;
+    for (size_t i = prefix; i < length && comment[i] >= '0' && comment[i] <= '9' && version < 1000;
+         i++) {
+        version = version * 10 + comment[i] - '0';
+    }
+    return version <= PLAN_FORMAT_VERSION ||
+           error_set(parser->error, "line %d: plan format %d is newer than this game reads (%d)",
+                     parser->line, version, PLAN_FORMAT_VERSION);
+}
+
+static bool is_blank(char c) {
+    return c == ' ' || c == '\t';
+}
+
+static bool parse_line(Parser *parser, const char *start, const char *end) {
+    while (start < end && is_blank(*start)) {
+        start++;
+    }
+    while (start < end && is_blank(end[-1])) {
+        end--;
+    }
+    if (start == end) {
+        return true;
+    }
+    return *start == ';' ? parse_comment(parser, start, (size_t)(end - start))
+                         : parse_row(parser, start, (int)(end - start));
+}
+
+static bool check_finishable(const Parser *parser) {
+    const Floor *floor = parser->floor;
+    const Grid *grid = &floor->grid;
+    Flood *flood = NEW(Flood);
+    flood_fill(flood, grid, floor->spawn);
+    const Spot approach = spot_step(floor->door, flood_downhill(flood, grid, floor->door, NORTH));
+    const Spot key = floor->items[ITEM_KEY];
+    const bool door_cut_off = flood_steps(flood, grid, approach) == FLOOD_UNREACHED;
+    const bool key_cut_off = spot_exists(key) && flood_steps(flood, grid, key) == FLOOD_UNREACHED;
+    free(flood);
+    if (door_cut_off || key_cut_off) {
+        return error_set(parser->error, "line %d: the %s cannot be reached from the spawn",
+                         parser->line_of_row[door_cut_off ? floor->door.y : key.y],
+                         door_cut_off ? "door" : "key");
+    }
+    return true;
+}
+
+bool plan_parse(Floor *floor, FloorId id, const char *text, size_t size, Error *error) {
+    Parser parser = {.floor = floor, .error = error};
+    const char *const end = text + size;
+    floor_reset(floor, id, PRESET_PLAN);
+    if (size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0) {
+        text += 3;
+    }
+    while (text < end) {
+        const char *stop = text;
+        while (stop < end && *stop != '\n' && *stop != '\r') {
+            stop++;
+        }
+        parser.line++;
+        if (!parse_line(&parser, text, stop)) {
+            return false;
+        }
+        const bool crlf = end - stop >= 2 && stop[0] == '\r' && stop[1] == '\n';
+        text = stop + (stop < end) + crlf;
+    }
+    if (!spot_exists(floor->spawn) || !spot_exists(floor->door)) {
+        return error_set(error, "line %d: the plan ends with no %s", parser.line ? parser.line : 1,
+                         spot_exists(floor->spawn) ? "door (D)" : "spawn (@)");
+    }
+    return check_finishable(&parser);
+}

@@ -1,0 +1,64 @@
+#include "world/flood.h"
+
+#include <string.h>
+
+void flood_fill(Flood *flood, const Grid *grid, Spot start) {
+    flood_fill_around(flood, grid, start, NULL, 0, FLOOD_NO_LIMIT);
+}
+
+static void mark_obstacles(Flood *flood, const Grid *grid, const Spot *obstacles, int count,
+                           uint16_t mark) {
+    for (int i = 0; i < count; i++) {
+        flood->steps[grid_index(grid, obstacles[i])] = mark;
+    }
+}
+
+static inline void visit(Flood *flood, const Grid *grid, int index, int steps) {
+    if (flood->steps[index] == FLOOD_UNREACHED && grid->tiles[index] >= TILE_FLOOR) {
+        flood->steps[index] = (uint16_t)steps;
+        flood->order[flood->reached++] = (uint16_t)index;
+    }
+}
+
+void flood_fill_around(Flood *flood, const Grid *grid, Spot start, const Spot *obstacles,
+                       int obstacle_count, int max_steps) {
+    memset(flood->steps, 0xff, (size_t)grid_area(grid) * sizeof flood->steps[0]);
+    mark_obstacles(flood, grid, obstacles, obstacle_count, 0);
+    flood->steps[grid_index(grid, start)] = 0;
+    flood->order[0] = (uint16_t)grid_index(grid, start);
+    flood->reached = 1;
+    for (int next = 0; next < flood->reached; next++) {
+        const int index = flood->order[next];
+        const int steps = flood->steps[index] + 1;
+        if (steps > max_steps) {
+            break;
+        }
+        const Spot spot = grid_spot(grid, index);
+        if (spot.y > 0) {
+            visit(flood, grid, index - grid->width, steps);
+        }
+        if (spot.x + 1 < grid->width) {
+            visit(flood, grid, index + 1, steps);
+        }
+        if (spot.y + 1 < grid->height) {
+            visit(flood, grid, index + grid->width, steps);
+        }
+        if (spot.x > 0) {
+            visit(flood, grid, index - 1, steps);
+        }
+    }
+    mark_obstacles(flood, grid, obstacles, obstacle_count, FLOOD_UNREACHED);
+    flood->steps[grid_index(grid, start)] = 0;
+}
+
+Facing flood_downhill(const Flood *flood, const Grid *grid, Spot spot, Facing preferred) {
+    Facing best = preferred;
+    for (int turns = 1; turns < FACING_COUNT; turns++) {
+        const Facing facing = facing_turned(preferred, turns);
+        if (flood_steps(flood, grid, spot_step(spot, facing)) <
+            flood_steps(flood, grid, spot_step(spot, best))) {
+            best = facing;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,26 @@
+#include "world/replica.h"
+
+static void paste_chunk(Replica *replica, const Chunk *chunk) {
+    for (int y = 0; y < CHUNK_SIDE; y++) {
+        for (int x = 0; x < CHUNK_SIDE; x++) {
+            const Spot spot = {chunk->corner.x + x, chunk->corner.y + y};
+            if (grid_contains(&replica->grid, spot)) {
+                grid_set(&replica->grid, spot, (Tile)chunk->tiles[y][x]);
+            }
+            if (chunk->tiles[y][x] == TILE_DOOR) {
+                replica->door = spot;
+            }
+        }
+    }
+}
+
+void replica_apply(Replica *replica, const Update *update) {
+    replica->now = update->snapshot;
+    if (update_has_event(update, EVENT_LEVEL)) {
+        grid_reset(&replica->grid, replica->now.level.width, replica->now.level.height);
+        replica->door = NOWHERE;
+    }
+    for (int i = 0; i < update->chunk_count; i++) {
+        paste_chunk(replica, &update->chunks[i]);
+    }
+}

@@ -1,0 +1,49 @@
+#include "world/update.h"
+
+const char *event_name(EventKind kind) {
+    static const char *const names[EVENT_KIND_COUNT] = {
+        [EVENT_LEVEL] = "level",
+        [EVENT_STEP] = "step",
+        [EVENT_TURN] = "turn",
+        [EVENT_DOOR] = "door",
+    };
+    return names[kind];
+}
+
+void update_clear(Update *update) {
+    update->event_count = 0;
+    update->chunk_count = 0;
+}
+
+void update_add_event(Update *update, Event event) {
+    if (update->event_count < MAX_EVENTS) {
+        update->events[update->event_count++] = event;
+    }
+}
+
+bool update_has_event(const Update *update, EventKind kind) {
+    for (int i = 0; i < update->event_count; i++) {
+        if (update->events[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void cut_chunk(Chunk *chunk, const Grid *grid, Spot corner) {
+    chunk->corner = corner;
+    for (int y = 0; y < CHUNK_SIDE; y++) {
+        for (int x = 0; x < CHUNK_SIDE; x++) {
+            chunk->tiles[y][x] = (uint8_t)grid_at(grid, (Spot){corner.x + x, corner.y + y});
+        }
+    }
+}
+
+void update_add_all_chunks(Update *update, const Grid *grid) {
+    update->chunk_count = 0;
+    for (int y = 0; y < grid->height; y += CHUNK_SIDE) {
+        for (int x = 0; x < grid->width; x += CHUNK_SIDE) {
+            cut_chunk(&update->chunks[update->chunk_count++], grid, (Spot){x, y});
+        }
+    }
+}
