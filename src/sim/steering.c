@@ -1,0 +1,46 @@
+#include "sim/steering.h"
+
+static Action take_oldest_tap(Steering *steering) {
+    const Action action = steering->taps[0].action;
+    steering->tap_count--;
+    for (int i = 0; i < steering->tap_count; i++) {
+        steering->taps[i] = steering->taps[i + 1];
+    }
+    return action;
+}
+
+void steering_listen(Steering *steering, const Command *command, Tick now) {
+    steering->held = command->held;
+    if (command->forget_taps) {
+        steering->tap_count = 0;
+    }
+    while (steering->tap_count > 0 && now - steering->taps[0].made > TAP_MEMORY_TICKS) {
+        take_oldest_tap(steering);
+    }
+    if (command->tap != ACTION_NONE && steering->tap_count < MAX_REMEMBERED_TAPS) {
+        steering->taps[steering->tap_count++] = (Tap){command->tap, now};
+    }
+}
+
+/* Opposite keys cancel. */
+static Action held_of(const Steering *steering, Action one, Action other) {
+    const bool holds_one = steering->held & action_bit(one);
+    const bool holds_other = steering->held & action_bit(other);
+    if (holds_one == holds_other) {
+        return ACTION_NONE;
+    }
+    return holds_one ? one : other;
+}
+
+Action steering_next(Steering *steering, Tick now) {
+    Action action = ACTION_NONE;
+    if (steering->tap_count > 0) {
+        action = take_oldest_tap(steering);
+    } else if (now >= steering->next_held_turn) {
+        action = held_of(steering, ACTION_LEFT, ACTION_RIGHT);
+    }
+    if (action == ACTION_LEFT || action == ACTION_RIGHT) {
+        steering->next_held_turn = now + TURN_REPEAT_TICKS;
+    }
+    return action == ACTION_NONE ? held_of(steering, ACTION_FORWARD, ACTION_BACK) : action;
+}

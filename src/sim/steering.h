@@ -1,0 +1,26 @@
+/* Turns one player's taps and held keys into the next thing that they do. */
+#pragma once
+
+#include "world/command.h"
+#include "world/motion.h"
+
+enum { MAX_REMEMBERED_TAPS = 4 };
+
+typedef struct {
+    Action action;
+    Tick made;
+} Tap;
+
+typedef struct {
+    /* Oldest first. */
+    Tap taps[MAX_REMEMBERED_TAPS];
+    int32_t tap_count;
+    uint8_t held;
+    /* A held turn waits for this tick. */
+    Tick next_held_turn;
+} Steering;
+
+/* Call on every tick. */
+void steering_listen(Steering *steering, const Command *command, Tick now);
+/* Call when the player is free to act. Taps come first, then a held turn, then a held step. */
+Action steering_next(Steering *steering, Tick now);
