@@ -1,0 +1,35 @@
+/* Dimensions that the art, the shaders and the reference renderer share. This file is both C and
+ * GLSL, so it holds nothing but macros. Lengths are in tiles. */
+#pragma once
+
+#define ROOM_HEIGHT 1.5f
+
+#define GRIME_LAYERS 12
+#define GRIME_TEXELS_PER_TILE 512
+/* The wall's pattern repeats in both directions. */
+#define PATTERN_TEXELS 1024
+#define PATTERN_SPAN 0.25f
+#define PROFILE_TEXELS 4096
+
+/* A floor or ceiling is broad wear times fine grain, and both repeat. */
+#define WEAR_TEXELS 1024
+#define WEAR_SPAN 16.0f
+#define GRAIN_TEXELS 1024
+/* Wetness is stored stretched about a half, since a stain's edge magnifies every rounding error. */
+#define WETNESS_GAIN 4.0f
+
+/* Each face has its own square of light samples, from edge to edge, so none leaks into another. */
+#define LIGHT_SAMPLES 8
+#define LIGHT_FLOOR 0
+#define LIGHT_CEILING 1
+/* The wall, if any, on a tile's west edge and on its north edge. */
+#define LIGHT_WEST_EDGE 2
+#define LIGHT_NORTH_EDGE 3
+#define LIGHT_LAYERS 4
+/* A sample is the square root of light / LIGHT_RANGE, which spends its 8 bits on the dark. */
+#define LIGHT_RANGE 2.0f
+/* Group 0 burns steadily, and each of the others flickers as one. */
+#define TUBE_GROUPS 4
+
+#define FITTING_WIDTH (1.0f / 3.0f)
+#define FITTING_LENGTH 1.0f

@@ -1,0 +1,38 @@
+/* Baked RGBA8 textures with their mip levels, in the form that both renderers sample. An Image owns
+ * its texels until image_free; a zeroed Image is empty. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "art/paint.h"
+
+enum { IMAGE_MAX_LEVELS = 13 };
+
+typedef enum { IMAGE_CLAMPS, IMAGE_REPEATS } ImageEdges;
+
+typedef struct {
+    int width, height, layers;
+    ImageEdges edges;
+    /* Levels stop where a side no longer halves exactly. */
+    int level_count;
+    uint8_t *levels[IMAGE_MAX_LEVELS];
+} Image;
+
+/* Gives the colour at a texel's centre; both coordinates run from 0 to 1. Called from many threads.
+ */
+typedef Rgba Painter(const void *subject, Point at);
+
+Image image_create(int width, int height, int layers, ImageEdges edges);
+void image_free(Image *image);
+/* Paints one layer and its mip levels. */
+void image_paint(Image *image, int layer, Painter *painter, const void *subject);
+
+static inline int image_side(int side, int level) {
+    return side >> level ? side >> level : 1;
+}
+
+static inline uint8_t *image_texel(const Image *image, int level, int layer, int x, int y) {
+    const size_t row = (size_t)layer * (size_t)image_side(image->height, level) + (size_t)y;
+    return image->levels[level] + 4 * (row * (size_t)image_side(image->width, level) + (size_t)x);
+}
