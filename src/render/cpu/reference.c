@@ -1,0 +1,155 @@
+#include "render/cpu/reference.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "render/cpu/surfaces.h"
+
+typedef struct {
+    const Scene *scene;
+    Projection projection;
+    Column *columns;
+} Frame;
+
+/* What the finish does to one pixel. */
+typedef struct {
+    float gain, noise;
+} Grade;
+
+typedef struct {
+    Point low, high;
+} Bounds;
+
+static Frame begin_frame(const Scene *scene) {
+    const Frame frame = {scene, projection_for(&scene->camera, scene->size),
+                         NEW_ARRAY(Column, scene->size.width)};
+    for (int x = 0; x < scene->size.width; x++) {
+        frame.columns[x] = trace_column(scene->grid, &frame.projection, x);
+    }
+    return frame;
+}
+
+static Sight sight_of(const Frame *frame, int x, int y) {
+    const float slope = ((float)y + 0.5f - frame->projection.centre.y) / frame->projection.focal;
+    return (Sight){frame->scene, &frame->projection, &frame->columns[x], slope};
+}
+
+static float ground_distance(const Sight *sight, float depth) {
+    return depth * length_of(1, sight->column->slope);
+}
+
+static Grade grade_of(const Frame *frame, int x, int y) {
+    const Finish *finish = &frame->scene->finish;
+    const Point centre = frame->projection.centre;
+    const float off_centre =
+        squared(((float)x + 0.5f) / centre.x - 1) + squared(((float)y + 0.5f) / centre.y - 1);
+    const float vignette = squared(clamp01(1 - finish->vignette * off_centre));
+    const int period = scene_scanline_period(frame->scene);
+    const float scanline =
+        1 - finish->scanlines * fabsf(2 * (float)(y % period) / (float)period - 1);
+    const int grain_size = scene_grain_size(frame->scene);
+    const uint32_t hash = hash_pair(finish->grain_seed, x / grain_size, y / grain_size);
+    const float grain = finish->grain * (hash_unit(hash, 0) + hash_unit(hash, 1) - 1);
+    /* The R2 sequence, a little under one level deep so that black stays black. */
+    const float dither =
+        (hash_unit((uint32_t)x * 0xc13fa9a9U + (uint32_t)y * 0x91e10da5U, 3) - 0.5f) * 0.98f / 255;
+    return (Grade){finish->exposure * vignette * scanline * (1 + grain),
+                   GRAIN_IN_THE_DARK * grain + dither};
+}
+
+static Rgb clamped(Rgb colour) {
+    return (Rgb){clamp01(colour.r), clamp01(colour.g), clamp01(colour.b)};
+}
+
+static Rgb lay_over(Rgb below, const Sight *sight, Grade grade, Seen seen) {
+    const float left = clamp01(1 - squared(ground_distance(sight, seen.depth) / LIGHT_END));
+    const Rgb lit = rgb_scale(seen.colour.rgb, squared(left));
+    const Rgb drained = rgb_mix(rgb_grey(0.3f * lit.r + 0.59f * lit.g + 0.11f * lit.b), lit,
+                                sight->scene->finish.saturation);
+    const Rgb graded =
+        clamped(rgb_add(rgb_scale(drained, grade.gain), rgb_grey(grade.noise * seen.colour.a)));
+    return clamped(rgb_add(graded, rgb_scale(below, 1 - seen.colour.a)));
+}
+
+/* The slopes between which a quad can show: all of them, if it reaches behind the eye. */
+static Bounds bounds_of(const Projection *projection, const Quad *quad) {
+    Bounds bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    int behind = 0;
+    for (int i = 0; i < 4; i++) {
+        const Place corner = place_add(place_add(quad->corner, quad->across, (float)(i % 2)),
+                                       quad->down, (float)(i >> 1));
+        const Place to = place_add(corner, projection->eye, -1);
+        const float depth = to.x * projection->forward.x + to.y * projection->forward.y;
+        if (depth < NEAREST_DEPTH) {
+            behind++;
+            continue;
+        }
+        const Point slope = {(to.x * projection->right.x + to.y * projection->right.y) / depth,
+                             to.z / depth};
+        bounds.low = (Point){lesser(bounds.low.x, slope.x), lesser(bounds.low.y, slope.y)};
+        bounds.high = (Point){greater(bounds.high.x, slope.x), greater(bounds.high.y, slope.y)};
+    }
+    return behind % 4 ? (Bounds){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}} : bounds;
+}
+
+static void draw_world_row(const Frame *frame, int y, Rgb *row) {
+    for (int x = 0; x < frame->scene->size.width; x++) {
+        const Sight sight = sight_of(frame, x, y);
+        const Grade grade = grade_of(frame, x, y);
+        const Seen wall = see_wall(&sight);
+        const Rgb behind = wall.colour.a < 1
+                               ? lay_over(rgb_grey(0), &sight, grade, see_plane(&sight))
+                               : rgb_grey(0);
+        row[x] = lay_over(behind, &sight, grade, wall);
+    }
+}
+
+static void draw_sprite_row(const Frame *frame, const Sprite *sprite, int y, Rgb *row) {
+    const Bounds bounds = bounds_of(&frame->projection, &sprite->quad);
+    const float slope = sight_of(frame, 0, y).slope;
+    if (slope < bounds.low.y || slope > bounds.high.y) {
+        return;
+    }
+    for (int x = 0; x < frame->scene->size.width; x++) {
+        if (frame->columns[x].slope >= bounds.low.x && frame->columns[x].slope <= bounds.high.x) {
+            const Sight sight = sight_of(frame, x, y);
+            const Seen seen = see_sprite(&sight, sprite);
+            row[x] =
+                seen.depth > 0 ? lay_over(row[x], &sight, grade_of(frame, x, y), seen) : row[x];
+        }
+    }
+}
+
+void reference_draw(const Scene *scene, uint8_t *pixels) {
+    const Frame frame = begin_frame(scene);
+#pragma omp parallel for schedule(dynamic, 4)
+    for (int y = 0; y < scene->size.height; y++) {
+        Rgb *row = NEW_ARRAY(Rgb, scene->size.width);
+        draw_world_row(&frame, y, row);
+        for (int i = 0; i < scene->sprite_count; i++) {
+            draw_sprite_row(&frame, &scene->sprites[i], y, row);
+        }
+        uint8_t *out = pixels + 3 * (size_t)y * (size_t)scene->size.width;
+        for (int x = 0; x < scene->size.width; x++) {
+            *out++ = unit_to_byte(row[x].r);
+            *out++ = unit_to_byte(row[x].g);
+            *out++ = unit_to_byte(row[x].b);
+        }
+        free(row);
+    }
+    free(frame.columns);
+}
+
+void reference_draw_depth(const Scene *scene, float *depths) {
+    const Frame frame = begin_frame(scene);
+    const float eye = scene->camera.eye.z;
+    for (int y = 0; y < scene->size.height; y++) {
+        for (int x = 0; x < scene->size.width; x++) {
+            const Sight sight = sight_of(&frame, x, y);
+            const float height = sight_place(&sight, sight.column->depth).z;
+            const float stop = lesser(greater(height, 0), ROOM_HEIGHT);
+            const float depth = stop == height ? sight.column->depth : (stop - eye) / sight.slope;
+            *depths++ = ground_distance(&sight, depth) < LIGHT_END ? depth : 0;
+        }
+    }
+    free(frame.columns);
+}

@@ -1,0 +1,42 @@
+#include "render/cpu/sample.h"
+
+#include "base/integer.h"
+
+static int wrap(const Image *image, int index, int side) {
+    return image->edges == IMAGE_REPEATS ? (index % side + side) % side
+                                         : int_clamp(index, 0, side - 1);
+}
+
+static void add_level(const Image *image, int level, int layer, Point at, float weight,
+                      float sum[4]) {
+    const int width = image_side(image->width, level);
+    const int height = image_side(image->height, level);
+    const float x = at.x * (float)width - 0.5f;
+    const float y = at.y * (float)height - 0.5f;
+    const int left = wrap(image, round_down(x), width);
+    const int right = wrap(image, round_down(x) + 1, width);
+    const uint8_t *upper = image_texel(image, level, layer, 0, wrap(image, round_down(y), height));
+    const uint8_t *lower =
+        image_texel(image, level, layer, 0, wrap(image, round_down(y) + 1, height));
+    for (int i = 0; i < 4; i++) {
+        sum[i] += weight / 255 *
+                  mix(mix(upper[4 * left + i], upper[4 * right + i], fraction(x)),
+                      mix(lower[4 * left + i], lower[4 * right + i], fraction(x)), fraction(y));
+    }
+}
+
+Rgba sample_image(const Image *image, int layer, Point at, float texels) {
+    /* Level n suits a span of 2^n texels, and the blend between two levels is linear in the span.
+     */
+    int level = 0;
+    for (; texels >= 2 && level + 1 < image->level_count; level++) {
+        texels /= 2;
+    }
+    const float blend = level + 1 < image->level_count ? clamp01(texels - 1) : 0;
+    float sum[4] = {0};
+    add_level(image, level, layer, at, 1 - blend, sum);
+    if (blend > 0) {
+        add_level(image, level + 1, layer, at, blend, sum);
+    }
+    return (Rgba){{sum[0], sum[1], sum[2]}, sum[3]};
+}

@@ -1,0 +1,57 @@
+#include "render/cpu/sample.h"
+#include "render/cpu/surfaces.h"
+
+static float dot(Place a, Place b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static Place cross(Place a, Place b) {
+    return (Place){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+/* An offset within the quad's plane, in lengths of its two sides. */
+static Point along_sides(const Quad *quad, Place normal, Place offset) {
+    const float area_squared = dot(normal, normal);
+    return (Point){dot(cross(offset, quad->down), normal) / area_squared,
+                   dot(cross(quad->across, offset), normal) / area_squared};
+}
+
+/* How far the point where a ray meets the quad moves, for each unit of depth, when the ray turns.
+ */
+static Point drift(const Quad *quad, Place normal, Place ray, Place turn) {
+    return along_sides(quad, normal, place_add(turn, ray, -dot(turn, normal) / dot(ray, normal)));
+}
+
+Seen see_sprite(const Sight *sight, const Sprite *sprite) {
+    const Projection *projection = sight->projection;
+    const Quad *quad = &sprite->quad;
+    const Place normal = cross(quad->across, quad->down);
+    const Place ray = {sight->column->ray.x, sight->column->ray.y, sight->slope};
+    const Place from_corner = place_add(projection->eye, quad->corner, -1);
+    const float depth = -dot(from_corner, normal) / dot(ray, normal);
+    if (!(depth > NEAREST_DEPTH &&
+          depth <= (sprite->ignores_walls ? 2 * LIGHT_END : sight->column->depth))) {
+        return (Seen){0};
+    }
+    const Point at = along_sides(quad, normal, place_add(from_corner, ray, depth));
+    if (at.x <= 0 || at.x >= 1 || at.y <= 0 || at.y >= 1) {
+        return (Seen){0};
+    }
+    const Point sideways =
+        drift(quad, normal, ray, (Place){projection->right.x, projection->right.y, 0});
+    const Point upward = drift(quad, normal, ray, (Place){0, 0, 1});
+    const float pixel = depth / projection->focal;
+    const Point footprint = {(fabsf(sideways.x) + fabsf(upward.x)) * pixel,
+                             (fabsf(sideways.y) + fabsf(upward.y)) * pixel};
+    const float cover = clamp01(lesser(at.x, 1 - at.x) / footprint.x) *
+                        clamp01(lesser(at.y, 1 - at.y) / footprint.y);
+
+    const Image *image = &sight->scene->sheet->images[sprite->image];
+    const Point texels = {footprint.x * (float)image->width, footprint.y * (float)image->height};
+    const Rgba texel = sample_image(
+        image, 0, at,
+        greater(greater(texels.x, texels.y) * SPRITE_SLANT, lesser(texels.x, texels.y)));
+    const Rgb light = rgb_mix(sprite->top_light, sprite->bottom_light, at.y);
+    return (Seen){
+        {rgb_scale(rgb_times(texel.rgb, light), cover), texel.a * cover * sprite->opacity}, depth};
+}

@@ -1,0 +1,25 @@
+/* Draws Scenes with OpenGL 3.3. It needs a current context for its whole life, and the Scenes of
+ * one view. docs/renderer.md describes the passes. */
+#pragma once
+
+#include "render/gl/target.h"
+#include "scene/scene.h"
+
+typedef struct Renderer Renderer;
+
+typedef enum { PASS_UPLOAD, PASS_COLUMNS, PASS_PLANES, PASS_WALLS, PASS_SPRITES, PASS_COUNT } Pass;
+
+/* Returns NULL on failure. */
+Renderer *renderer_create(Error *error);
+void renderer_destroy(Renderer *renderer);
+const char *renderer_device_name(void);
+const char *renderer_pass_name(Pass pass);
+
+void renderer_draw(Renderer *renderer, const Scene *scene, const Target *target);
+/* One pass of a frame, for timing. All must be drawn, in order. */
+void renderer_draw_pass(Renderer *renderer, const Scene *scene, const Target *target, Pass pass);
+void renderer_draw_depth(Renderer *renderer, const Scene *scene, const Target *target);
+/* The least that a textured renderer could do. Call after a frame, whose wall atlas it reads. */
+void renderer_draw_baseline(Renderer *renderer, const Target *target);
+/* Returns when the GPU has done all that it was asked. */
+void renderer_wait(void);

@@ -1,0 +1,22 @@
+/* An off-screen picture on the GPU. A zeroed Target stands for the window. */
+#pragma once
+
+#include <glad/gl.h>
+
+#include "base/error.h"
+#include "scene/projection.h"
+
+typedef enum { TARGET_COLOUR, TARGET_DEPTH } TargetKind;
+
+typedef struct {
+    GLuint framebuffer, storage;
+    TargetKind kind;
+    Size size;
+} Target;
+
+/* Fails for a size that the GPU cannot draw. */
+bool target_check_size(Size size, Error *error);
+bool target_create(Target *target, TargetKind kind, Size size, Error *error);
+void target_destroy(Target *target);
+/* Three bytes a pixel for colour and one float for depth, from the bottom row up. */
+void target_read(const Target *target, void *pixels);

@@ -1,0 +1,47 @@
+/* Figures that the shaders and the reference renderer share. This file is both C and GLSL, so it
+ * holds nothing but macros. Lengths are in tiles. */
+#pragma once
+
+/* Everything fades to black by this distance along the ground. */
+#define LIGHT_END 10.0f
+#define NEAREST_DEPTH 0.001f
+/* Glows cast no shadow, so their reach is too short to cross a wall. */
+#define MAX_GLOWS 4
+#define GLOW_REACH 1.4f
+/* What the eye still makes out with every tube off. */
+#define DARKEST_LIGHT 0.003f
+/* How early bright light rolls off instead of clipping. */
+#define HIGHLIGHT_ROLL_OFF 0.42f
+
+/* The share of the grain that is added to the picture, and so shows in black. */
+#define GRAIN_IN_THE_DARK 0.16f
+
+/* How far below its foot a wall shows in a glossy floor, and how fast it blurs there. */
+#define REFLECTION_DEPTH 0.5f
+#define REFLECTION_BLUR 0.09f
+
+/* The wall's pattern nudges the grime by up to this much, which roughens its magnified edges. */
+#define GRIME_ROUGHNESS 0.006f
+/* The step from texture to texture along an east-west wall. It shares no factor with their number.
+ */
+#define GRIME_STRIDE 5.0f
+#define FACE_TONE_SPREAD 0.025f
+
+/* The shares of a slanted pixel's long side by which mip levels are chosen. */
+#define PATTERN_SLANT 0.7f
+#define GRIME_SLANT 0.6f
+#define WEAR_SLANT 0.6f
+#define GRAIN_SLANT 0.3f
+#define SPRITE_SLANT 0.6f
+
+/* In units of wetness: the grain's pull on a stain's edge, and how far in the edge, the tide mark
+ * and the darkening end. */
+#define STAIN_FRAY 0.045f
+#define STAIN_EDGE 0.02f
+#define STAIN_TIDE 0.045f
+#define STAIN_SOAKED 0.14f
+
+/* A wall fades out over its floor and ceiling within this many pixels, to smooth its edges. */
+#define EDGE_WIDTH 3.0f
+/* The world is drawn in upright strips of this many pixels. */
+#define STRIP_WIDTH 32

@@ -1,0 +1,59 @@
+/* Everything that a renderer needs for one frame. A Scene borrows its grid, light map and images
+ * from the view that composed it, and is good until that view next changes. */
+#pragma once
+
+#include "art/level_art.h"
+#include "art/light_map.h"
+#include "art/sprite_sheet.h"
+#include "scene/lighting.h"
+
+enum { MAX_SPRITES = 2048 };
+
+/* A picture anywhere in the room, hidden by walls pixel by pixel. */
+typedef struct {
+    SpriteId image;
+    Quad quad;
+    /* What multiplies the picture at its top edge and at its bottom edge. */
+    Rgb top_light, bottom_light;
+    /* Scales how much it hides of what is behind. */
+    float opacity;
+    bool ignores_walls;
+} Sprite;
+
+/* What lies over the room. It is affine in colour, so each pass applies it for itself and no
+ * further pass is needed. */
+typedef struct {
+    float exposure, saturation;
+    float vignette, scanlines, grain;
+    uint32_t grain_seed;
+} Finish;
+
+typedef struct {
+    Size size;
+    Camera camera;
+    const Grid *grid;
+    /* Changes whenever the grid does. */
+    uint32_t grid_revision;
+    const LevelArt *art;
+    const LightMap *light_map;
+    const SpriteSheet *sheet;
+    Lighting lighting;
+    Finish finish;
+    /* In drawing order. */
+    int sprite_count;
+    Sprite sprites[MAX_SPRITES];
+} Scene;
+
+static inline void scene_add_sprite(Scene *scene, Sprite sprite) {
+    if (scene->sprite_count < MAX_SPRITES) {
+        scene->sprites[scene->sprite_count++] = sprite;
+    }
+}
+
+/* Both are whole pixels, and grow with the frame's height. */
+static inline int scene_scanline_period(const Scene *scene) {
+    return scene->size.height < 900 ? 2 : (scene->size.height + 180) / 360;
+}
+static inline int scene_grain_size(const Scene *scene) {
+    return scene->size.height < 1620 ? 1 : (scene->size.height + 540) / 1080;
+}
