@@ -1,0 +1,38 @@
+find_package(OpenMP REQUIRED)
+find_package(Threads REQUIRED)
+
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+                    $<$<BOOL:${BACKROOMS_CHECKED}>:-Werror>
+                    # Lets the compiler inline and vectorise sqrtf, floorf and comparisons.
+                    -fno-math-errno -fno-trapping-math)
+
+# add_module(FOLDER [USES folder...] [LIBRARIES target...]) makes one target of one folder.
+function(add_module folder)
+    cmake_parse_arguments(module "" "" "USES;LIBRARIES" ${ARGN})
+    string(REPLACE "/" "_" target ${folder})
+    string(REPLACE "/" "_" uses "${module_USES}")
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    add_library(${target} STATIC ${sources})
+    target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${target} PUBLIC ${uses} ${module_LIBRARIES})
+endfunction()
+
+# The include rule. tools/check-includes reads these lines: a folder may include what it USES, and
+# whatever those may.
+add_module(base LIBRARIES lib::sodium)
+add_module(world USES base)
+add_module(gen USES world)
+add_module(sim USES gen)
+add_module(pilot USES world)
+add_module(art USES world LIBRARIES m OpenMP::OpenMP_C)
+add_module(scene USES art LIBRARIES lib::cglm)
+add_module(view USES scene)
+add_module(render/cpu USES scene)
+add_module(render/gl USES scene LIBRARIES glad shaders)
+add_module(platform USES world LIBRARIES glad lib::glfw lib::stb Threads::Threads)
+add_module(app USES sim pilot view render/cpu render/gl platform LIBRARIES lib::cjson)
+
+target_compile_definitions(app PUBLIC BACKROOMS_VERSION="${PROJECT_VERSION}")
+add_executable(backrooms app/main.c)
+target_link_libraries(backrooms PRIVATE app)

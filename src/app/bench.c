@@ -1,0 +1,178 @@
+#include "app/bench.h"
+
+#include "app/game.h"
+#include "base/memory.h"
+
+enum {
+    /* The frames are spread over this much of the walk, however many there are. */
+    WALK_TICKS = 20 * TICKS_PER_SECOND,
+    GENERATED_FLOORS = 21,
+    WARM_UP_FRAMES = 3,
+    FRAMES_PER_BREAKDOWN = 4,
+};
+
+typedef enum {
+    SERIES_FRAME = PASS_COUNT,
+    SERIES_FLOOR,
+    SERIES_COMPOSE,
+    SERIES_GENERATE,
+    SERIES_COUNT
+} SeriesId;
+
+typedef struct {
+    double *milliseconds;
+    int count;
+} Series;
+
+typedef struct {
+    Game *game;
+    const Floor *floor;
+    Renderer *renderer;
+    Target target;
+    Shot shot;
+    /* One for each Pass, and then the rest. */
+    Series series[SERIES_COUNT];
+    double mark;
+} Bench;
+
+static void start_clock(Bench *bench) {
+    bench->mark = system_seconds();
+}
+
+static double lap_ms(Bench *bench) {
+    renderer_wait();
+    const double began = bench->mark;
+    start_clock(bench);
+    return 1000 * (bench->mark - began);
+}
+
+static void record_lap(Bench *bench, int id) {
+    Series *series = &bench->series[id];
+    series->milliseconds[series->count++] = lap_ms(bench);
+}
+
+static int by_value(const void *one, const void *other) {
+    const double difference = *(const double *)one - *(const double *)other;
+    return (difference > 0) - (difference < 0);
+}
+
+static double percentile(Series *series, int percent) {
+    qsort(series->milliseconds, (size_t)series->count, sizeof series->milliseconds[0], by_value);
+    return series->milliseconds[(series->count * percent + 99) / 100 - 1];
+}
+
+static void draw_frame(Bench *bench) {
+    renderer_draw(bench->renderer, game_frame(bench->game, bench->shot), &bench->target);
+}
+
+static void time_passes(Bench *bench) {
+    const Scene *scene = game_frame(bench->game, bench->shot);
+    record_lap(bench, SERIES_COMPOSE);
+    for (Pass pass = 0; pass < PASS_COUNT; pass++) {
+        renderer_draw_pass(bench->renderer, scene, &bench->target, pass);
+        record_lap(bench, (int)pass);
+    }
+}
+
+/* The walk starts again rather than leave the floor that is being timed. */
+static void walk_one_tick(Bench *bench) {
+    game_autopilot_tick(bench->game);
+    if (bench->game->update.snapshot.phase != PHASE_PLAYING) {
+        game_start(bench->game, bench->floor);
+        draw_frame(bench);
+        renderer_wait();
+    }
+}
+
+/* Frame and floor take turns, so that a busy machine slows both alike. */
+static void time_walk(Bench *bench, int frames) {
+    for (int frame = 0, tick = 0; frame < frames; frame++) {
+        for (; tick < (int64_t)frame * WALK_TICKS / frames; tick++) {
+            walk_one_tick(bench);
+        }
+        start_clock(bench);
+        draw_frame(bench);
+        record_lap(bench, SERIES_FRAME);
+        renderer_draw_baseline(bench->renderer, &bench->target);
+        record_lap(bench, SERIES_FLOOR);
+        if (frame % FRAMES_PER_BREAKDOWN == 0) {
+            time_passes(bench);
+        }
+    }
+}
+
+static double time_ticks(Bench *bench) {
+    Game *game = bench->game;
+    double seconds = 0;
+    for (int tick = 0; tick < WALK_TICKS; tick++) {
+        if (tick == 0 || game->update.snapshot.phase != PHASE_PLAYING) {
+            game_start(game, bench->floor);
+            sim_prepare_next_floor(&game->sim);
+        }
+        const Command command = pilot_steer(&game->pilot, &game->update);
+        start_clock(bench);
+        sim_tick(&game->sim, &command, &game->update);
+        seconds += system_seconds() - bench->mark;
+    }
+    return 1e6 * seconds / WALK_TICKS;
+}
+
+/* Other seeds' floors of the same preset. */
+static void time_generator(Bench *bench) {
+    Floor floor;
+    FloorId id = bench->floor->id;
+    for (; bench->series[SERIES_GENERATE].count < GENERATED_FLOORS; id.seed++) {
+        start_clock(bench);
+        floor_generate(&floor, id);
+        if (floor.preset == bench->floor->preset || bench->floor->preset == PRESET_PLAN) {
+            record_lap(bench, SERIES_GENERATE);
+        }
+    }
+}
+
+static void measure(Bench *bench, int frames, BenchResult *result) {
+    view_bake_sprites(&bench->game->view);
+    start_clock(bench);
+    game_start(bench->game, bench->floor);
+    renderer_draw_pass(bench->renderer, game_frame(bench->game, bench->shot), &bench->target,
+                       PASS_UPLOAD);
+    result->level_load_ms = lap_ms(bench);
+    for (int i = 0; i < WARM_UP_FRAMES; i++) {
+        draw_frame(bench);
+        renderer_draw_baseline(bench->renderer, &bench->target);
+        renderer_wait();
+    }
+    time_walk(bench, frames);
+    time_generator(bench);
+    result->tick_us = time_ticks(bench);
+    result->frame_ms = percentile(&bench->series[SERIES_FRAME], 50);
+    result->frame_p99_ms = percentile(&bench->series[SERIES_FRAME], 99);
+    result->floor_ms = percentile(&bench->series[SERIES_FLOOR], 50);
+    result->compose_ms = percentile(&bench->series[SERIES_COMPOSE], 50);
+    result->generate_ms = percentile(&bench->series[SERIES_GENERATE], 50);
+    for (Pass pass = 0; pass < PASS_COUNT; pass++) {
+        result->pass_ms[pass] = percentile(&bench->series[pass], 50);
+    }
+}
+
+bool bench_run(BenchResult *result, const Floor *floor, const Options *options, Error *error) {
+    Bench bench = {.floor = floor,
+                   .renderer = renderer_create(error),
+                   .shot = {.size = options->size, .settings = &options->settings}};
+    const bool ready =
+        bench.renderer && target_create(&bench.target, TARGET_COLOUR, options->size, error);
+    if (ready) {
+        const int room = options->frames + GENERATED_FLOORS;
+        double *samples = NEW_ARRAY(double, SERIES_COUNT *room);
+        for (int id = 0; id < SERIES_COUNT; id++) {
+            bench.series[id].milliseconds = &samples[(size_t)id * (size_t)room];
+        }
+        bench.game = game_create();
+        measure(&bench, options->frames, result);
+        game_destroy(bench.game);
+        target_destroy(&bench.target);
+        free(samples);
+    }
+    renderer_destroy(bench.renderer);
+    return ready;
+}

@@ -1,0 +1,15 @@
+/* Times the renderer, the rules and the generator. docs/performance.md gives the method. */
+#pragma once
+
+#include "app/options.h"
+#include "render/gl/renderer.h"
+
+typedef struct {
+    double frame_ms, frame_p99_ms, floor_ms;
+    /* Composing the Scene, and then each pass on its own. */
+    double compose_ms, pass_ms[PASS_COUNT];
+    double generate_ms, level_load_ms, tick_us;
+} BenchResult;
+
+/* Needs a current context. */
+bool bench_run(BenchResult *result, const Floor *floor, const Options *options, Error *error);

@@ -1,0 +1,15 @@
+/* The subcommands. Each returns the program's exit status, and fills the Error unless it succeeds.
+ */
+#pragma once
+
+#include "app/options.h"
+
+typedef enum { STATUS_SUCCESS = 0, STATUS_FAILURE = 1, STATUS_USAGE = 2 } Status;
+
+typedef Status Subcommand(const Options *options, Error *error);
+
+Subcommand command_play, command_level, command_shot, command_compare, command_bench;
+
+static inline Status status_of(bool succeeded) {
+    return succeeded ? STATUS_SUCCESS : STATUS_FAILURE;
+}

@@ -1,0 +1,8 @@
+/* The floor that a command line names. */
+#pragma once
+
+#include "base/error.h"
+#include "gen/floor.h"
+
+/* Reads the plan, or generates the floor if the path is NULL. */
+bool floor_load(Floor *floor, FloorId id, const char *plan_path, Error *error);

@@ -1,0 +1,28 @@
+/* One run, wired from Commands to Scenes. The window, stills and the benchmark drive the same Game,
+ * each by its own clock. */
+#pragma once
+
+#include "app/art_supply.h"
+#include "pilot/pilot.h"
+#include "sim/sim.h"
+#include "view/view.h"
+
+typedef struct {
+    Sim sim;
+    /* The latest. */
+    Update update;
+    View view;
+    Pilot pilot;
+    ArtSupply art;
+    Scene scene;
+} Game;
+
+Game *game_create(void);
+void game_destroy(Game *game);
+/* Begins a new run. */
+void game_start(Game *game, const Floor *floor);
+void game_tick(Game *game, Command command);
+/* One tick under the autopilot, which must have had every tick of the run. */
+void game_autopilot_tick(Game *game);
+/* The one frame function. It supplies the shot's art. */
+Scene *game_frame(Game *game, Shot shot);

@@ -1,0 +1,91 @@
+#include <string.h>
+
+#include "app/commands.h"
+#include "base/memory.h"
+#include "platform/files.h"
+
+typedef struct {
+    const char *name;
+    Subcommand *run;
+    FlagSet flags;
+    const char *summary, *example;
+} CommandInfo;
+
+/* The first is the default. */
+static const CommandInfo COMMANDS[] = {
+    {"play", command_play, FLOOR_FLAGS | FLAG_BIT(SIZE) | FLAG_BIT(FULLSCREEN) | FLAG_BIT(TRACE),
+     "Play the game in a window.", "--seed yellow --fullscreen"},
+    {"level", command_level, FLOOR_FLAGS | FLAG_BIT(COUNT) | FLAG_BIT(JSON) | FLAG_BIT(OUTPUT),
+     "Print a floor as a plan, or draw it as a PNG.", "--seed 7 --level 4 -o plan.png"},
+    {"shot", command_shot, SCENE_FLAGS | FLAG_BIT(OUTPUT) | FLAG_BIT(RENDERER) | FLAG_BIT(DEPTH),
+     "Render one frame to a PNG, with no display.",
+     "--seed 7 --level 4 --size 3840x2160 -o room.png"},
+    {"compare", command_compare, SCENE_FLAGS | FLAG_BIT(OUT) | FLAG_BIT(JSON),
+     "Render one frame on the GPU and the CPU, and report the difference.",
+     "--seed 7 --level 4 --out pictures"},
+    {"bench", command_bench, FLOOR_FLAGS | FLAG_BIT(SIZE) | FLAG_BIT(FRAMES) | FLAG_BIT(JSON),
+     "Time the renderer against the least that this GPU could do.", "--size 3840x2160 --json"},
+};
+
+static void print_overview(void) {
+    puts("The Backrooms " BACKROOMS_VERSION "\n\nUsage: backrooms [COMMAND] [OPTIONS]\n");
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        printf("  %-9s %s\n", COMMANDS[i].name, COMMANDS[i].summary);
+    }
+    puts("\nWith no command, it plays. Each has its own help, for example:\n  backrooms shot "
+         "--help");
+}
+
+static void print_help(const CommandInfo *command) {
+    printf("Usage: backrooms %s [OPTIONS]\n\n%s\n\n", command->name, command->summary);
+    options_print_help(stdout, command->flags);
+    printf("\nExample:\n  backrooms %s %s\n", command->name, command->example);
+}
+
+static Status run(const CommandInfo *command, int count, char **arguments, Error *error) {
+    Options options;
+    arguments[0] = (char *)command->name;
+    if (!options_parse(&options, command->flags, count, arguments, error)) {
+        return STATUS_USAGE;
+    }
+    if (options_has(&options, FLAG_HELP)) {
+        print_help(command);
+        return STATUS_SUCCESS;
+    }
+    return command->run(&options, error);
+}
+
+static Status dispatch(int count, char **arguments, Error *error) {
+    const char *first = count > 1 ? arguments[1] : "-";
+    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
+        print_overview();
+        return STATUS_SUCCESS;
+    }
+    if (strcmp(first, "--version") == 0) {
+        puts("backrooms " BACKROOMS_VERSION);
+        return STATUS_SUCCESS;
+    }
+    if (first[0] == '-') {
+        return run(&COMMANDS[0], count, arguments, error);
+    }
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (strcmp(first, COMMANDS[i].name) == 0) {
+            return run(&COMMANDS[i], count - 1, arguments + 1, error);
+        }
+    }
+    error_set(error, "there is no command '%s'", first);
+    return STATUS_USAGE;
+}
+
+int main(int count, char **arguments) {
+    Error error = {""};
+    Status status = dispatch(count, arguments, &error);
+    if (status == STATUS_SUCCESS) {
+        status = status_of(file_close(stdout, "the standard output", &error));
+    }
+    if (status != STATUS_SUCCESS) {
+        fprintf(stderr, "backrooms: %s%s\n", error.text,
+                status == STATUS_USAGE ? " (see --help)" : "");
+    }
+    return (int)status;
+}

@@ -1,0 +1,199 @@
+#include "app/options.h"
+
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/seed.h"
+
+typedef struct {
+    const char *name;
+    /* NULL for a switch. */
+    const char *value;
+    const char *help;
+} FlagInfo;
+
+static const FlagInfo FLAGS[FLAG_KINDS] = {
+    [FLAG_SEED] = {"seed", "S", "a 64-bit number, or any text"},
+    [FLAG_LEVEL] = {"level", "N", "the level, from 1 (the default)"},
+    [FLAG_GENERATOR] = {"generator", "N", "the generator version (default: the latest)"},
+    [FLAG_PLAN] = {"plan", "FILE", "a floor drawn as text; the seed and level then pick its look"},
+    [FLAG_POSE] = {"pose", "X,Y,DEG", "the eye, in tiles; 0 degrees is north and 90 east"},
+    [FLAG_AT] = {"at", "SECONDS", "let the autopilot play this long first"},
+    [FLAG_COUNT] = {"count", "K", "take K consecutive seeds"},
+    [FLAG_FRAMES] = {"frames", "N", "frames to time (default 200)"},
+    [FLAG_SIZE] = {"size", "WxH", "pixels, at most 16384 a side"},
+    [FLAG_FULLSCREEN] = {"fullscreen", NULL, "fill the main monitor"},
+    [FLAG_RENDERER] = {"renderer", "gpu|cpu", "the GPU (the default) or the CPU reference"},
+    [FLAG_OUTPUT] = {"output", "FILE", "where to write; -o for short"},
+    [FLAG_DEPTH] = {"depth", "FILE", "also write the depth, as a PFM image"},
+    [FLAG_OUT] = {"out", "DIR", "write both pictures and their difference there"},
+    [FLAG_TRACE] = {"trace", "FILE", "write a line of JSON for each event"},
+    [FLAG_JSON] = {"json", NULL, "print one JSON object a line"},
+    [FLAG_SET] = {"set", "NAME=VALUE", "override a setting for this call"},
+    [FLAG_HELP] = {"help", NULL, "print this"},
+};
+
+static const FlagSet ALWAYS_ALLOWED = FLAG_BIT(SET) | FLAG_BIT(HELP);
+/* getopt_long returns this plus the Flag, clear of any letter. */
+enum { FIRST_FLAG_CODE = 256 };
+
+/* Reads finite numbers with one separator between them, and nothing else. */
+static bool read_numbers(const char *text, const char *separators, double *numbers, int count) {
+    for (int i = 0; i < count; i++) {
+        /* Copied out, or strtod would take the x of 0x480 for hexadecimal. */
+        char digits[64] = "";
+        const size_t length = strcspn(text, separators);
+        if (length == 0 || length >= sizeof digits || (text[length] != '\0') != (i + 1 < count)) {
+            return false;
+        }
+        char *end;
+        numbers[i] = strtod(memcpy(digits, text, length), &end);
+        if (*end || !isfinite(numbers[i])) {
+            return false;
+        }
+        text += length + 1;
+    }
+    return true;
+}
+
+static bool is_whole_within(double number, double low, double high) {
+    return number >= low && number <= high && number == floor(number);
+}
+
+static bool parse_whole(int *value, Flag flag, const char *text, int high, Error *error) {
+    double number;
+    if (!read_numbers(text, "", &number, 1) || !is_whole_within(number, 1, high)) {
+        return error_set(error, "--%s takes a whole number from 1 to %d, not '%s'",
+                         FLAGS[flag].name, high, text);
+    }
+    *value = (int)number;
+    return true;
+}
+
+static bool parse_unsigned(uint32_t *value, Flag flag, const char *text, int high, Error *error) {
+    int number = 0;
+    const bool parsed = parse_whole(&number, flag, text, high, error);
+    *value = (uint32_t)number;
+    return parsed;
+}
+
+static bool parse_seconds(double *value, Flag flag, const char *text, Error *error) {
+    const double limit = 1e7;
+    return (read_numbers(text, "", value, 1) && *value >= 0 && *value <= limit) ||
+           error_set(error, "--%s takes seconds from 0 to %.0f, not '%s'", FLAGS[flag].name, limit,
+                     text);
+}
+
+static bool parse_size(Size *size, const char *text, Error *error) {
+    double sides[2];
+    if (!read_numbers(text, "xX", sides, 2) || !is_whole_within(sides[0], 1, MAX_PICTURE_SIDE) ||
+        !is_whole_within(sides[1], 1, MAX_PICTURE_SIDE)) {
+        return error_set(error, "--size takes WIDTHxHEIGHT, each from 1 to %d, not '%s'",
+                         MAX_PICTURE_SIDE, text);
+    }
+    *size = (Size){(int)sides[0], (int)sides[1]};
+    return true;
+}
+
+static bool parse_pose(Pose *pose, const char *text, Error *error) {
+    double parts[3];
+    if (!read_numbers(text, ",", parts, 3) || fabs(parts[0]) > GRID_MAX_SIDE ||
+        fabs(parts[1]) > GRID_MAX_SIDE) {
+        return error_set(
+            error, "--pose takes X,Y,DEG within the floor, such as 3.5,4.5,90, not '%s'", text);
+    }
+    *pose = (Pose){{(float)parts[0], (float)parts[1]}, (float)fmod(parts[2], 360)};
+    return true;
+}
+
+static bool parse_value(Options *options, Flag flag, const char *text, Error *error) {
+    switch (flag) {
+    case FLAG_SEED: options->floor.seed = seed_from_text(text); return true;
+    case FLAG_LEVEL:
+        return parse_unsigned(&options->floor.level, flag, text, MAX_START_LEVEL, error);
+    case FLAG_GENERATOR:
+        return parse_unsigned(&options->floor.generator, flag, text, GENERATOR_LATEST, error);
+    case FLAG_POSE: return parse_pose(&options->pose, text, error);
+    case FLAG_AT: return parse_seconds(&options->at, flag, text, error);
+    case FLAG_COUNT: return parse_whole(&options->count, flag, text, 100000000, error);
+    case FLAG_FRAMES: return parse_whole(&options->frames, flag, text, 1000000, error);
+    case FLAG_SIZE: return parse_size(&options->size, text, error);
+    case FLAG_RENDERER:
+        options->on_cpu = strcmp(text, "cpu") == 0;
+        return options->on_cpu || strcmp(text, "gpu") == 0 ||
+               error_set(error, "--renderer takes gpu or cpu, not '%s'", text);
+    case FLAG_SET: return settings_assign(&options->settings, text, error);
+    default: return true;
+    }
+}
+
+static bool take_flag(Options *options, Flag flag, Error *error) {
+    options->given |= (FlagSet)1 << flag;
+    options->text[flag] = optarg;
+    if (!FLAGS[flag].value) {
+        return true;
+    }
+    return *optarg
+               ? parse_value(options, flag, optarg, error)
+               : error_set(error, "--%s needs a value: %s", FLAGS[flag].name, FLAGS[flag].value);
+}
+
+static bool refuse(int code, char **arguments, Error *error) {
+    if (code == ':') {
+        return error_set(error, "%s needs a value", arguments[optind - 1]);
+    }
+    if (optopt > 0 && optopt < FIRST_FLAG_CODE) {
+        return error_set(error, "%s has no option -%c", arguments[0], optopt);
+    }
+    return error_set(error, "%s has no option %s", arguments[0], arguments[optind - 1]);
+}
+
+/* getopt_long also takes any unique prefix, which a later flag could make ambiguous under a script.
+ */
+static bool is_spelled_out(Flag flag, char **arguments) {
+    const char *word = arguments[optind - (optarg == arguments[optind - 1] ? 2 : 1)];
+    return strcspn(word, "=") == strlen("--") + strlen(FLAGS[flag].name);
+}
+
+bool options_parse(Options *options, FlagSet allowed, int count, char **arguments, Error *error) {
+    *options = (Options){.floor = {.seed = 1, .generator = GENERATOR_LATEST, .level = 1},
+                         .count = 1,
+                         .frames = 200,
+                         .size = {1920, 1080},
+                         .settings = settings_default()};
+    struct option table[FLAG_KINDS + 1] = {0};
+    for (int flag = 0, used = 0; flag < FLAG_KINDS; flag++) {
+        if ((allowed | ALWAYS_ALLOWED) >> flag & 1) {
+            table[used++] = (struct option){FLAGS[flag].name,
+                                            FLAGS[flag].value ? required_argument : no_argument,
+                                            NULL, FIRST_FLAG_CODE + flag};
+        }
+    }
+    const char *letters = allowed & FLAG_BIT(OUTPUT) ? ":ho:" : ":h";
+    for (int code; (code = getopt_long(count, arguments, letters, table, NULL)) != -1;) {
+        if (code == '?' || code == ':') {
+            return refuse(code, arguments, error);
+        }
+        const Flag letter = code == 'o' ? FLAG_OUTPUT : FLAG_HELP;
+        const Flag flag = code < FIRST_FLAG_CODE ? letter : (Flag)(code - FIRST_FLAG_CODE);
+        if (code >= FIRST_FLAG_CODE && !is_spelled_out(flag, arguments)) {
+            return error_set(error, "options are not abbreviated: write --%s", FLAGS[flag].name);
+        }
+        if (!take_flag(options, flag, error)) {
+            return false;
+        }
+    }
+    return optind == count ||
+           error_set(error, "%s does not expect '%s'", arguments[0], arguments[optind]);
+}
+
+void options_print_help(FILE *out, FlagSet allowed) {
+    for (int flag = 0; flag < FLAG_KINDS; flag++) {
+        if ((allowed | ALWAYS_ALLOWED) >> flag & 1) {
+            const FlagInfo *info = &FLAGS[flag];
+            fprintf(out, "  --%s %-*s %s\n", info->name, 18 - (int)strlen(info->name),
+                    info->value ? info->value : "", info->help);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+/* The command line: every flag, its help, and its parsed value. */
+#pragma once
+
+#include <stdio.h>
+
+#include "gen/floor.h"
+#include "view/view.h"
+
+typedef enum {
+    FLAG_SEED,
+    FLAG_LEVEL,
+    FLAG_GENERATOR,
+    FLAG_PLAN,
+    FLAG_POSE,
+    FLAG_AT,
+    FLAG_COUNT,
+    FLAG_FRAMES,
+    FLAG_SIZE,
+    FLAG_FULLSCREEN,
+    FLAG_RENDERER,
+    FLAG_OUTPUT,
+    FLAG_DEPTH,
+    FLAG_OUT,
+    FLAG_TRACE,
+    FLAG_JSON,
+    FLAG_SET,
+    FLAG_HELP,
+    FLAG_KINDS
+} Flag;
+
+typedef uint64_t FlagSet;
+
+#define FLAG_BIT(name) ((FlagSet)1 << FLAG_##name)
+#define FLOOR_FLAGS (FLAG_BIT(SEED) | FLAG_BIT(LEVEL) | FLAG_BIT(GENERATOR) | FLAG_BIT(PLAN))
+#define SCENE_FLAGS (FLOOR_FLAGS | FLAG_BIT(POSE) | FLAG_BIT(AT) | FLAG_BIT(SIZE))
+
+enum { MAX_PICTURE_SIDE = 16384 };
+
+typedef struct {
+    FlagSet given;
+    /* Each flag's value as it was typed, or NULL. */
+    const char *text[FLAG_KINDS];
+    FloorId floor;
+    Pose pose;
+    double at;
+    int count, frames;
+    Size size;
+    bool on_cpu;
+    Settings settings;
+} Options;
+
+/* arguments[0] is the subcommand. --set and --help are always allowed. */
+bool options_parse(Options *options, FlagSet allowed, int count, char **arguments, Error *error);
+void options_print_help(FILE *out, FlagSet allowed);
+
+static inline bool options_has(const Options *options, Flag flag) {
+    return options->given >> flag & 1;
+}

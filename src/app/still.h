@@ -1,0 +1,19 @@
+/* The single frame that a command line names, and the two ways to draw it with no display. */
+#pragma once
+
+#include "app/commands.h"
+#include "app/game.h"
+#include "render/gl/renderer.h"
+
+typedef struct {
+    Game *game;
+    const Scene *scene;
+    /* NULL until the GPU is first needed. */
+    Renderer *renderer;
+} Still;
+
+/* Close the Still whether or not this succeeds. */
+Status still_open(Still *still, const Options *options, Error *error);
+void still_close(Still *still);
+/* Returns pixels as target_read lays them out, for the caller to free, or NULL. */
+void *still_draw(Still *still, bool on_cpu, TargetKind kind, Error *error);

@@ -1,0 +1,86 @@
+#include "platform/files.h"
+
+#include <errno.h>
+#include <stb_image_write.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/memory.h"
+
+static bool refuse(const char *verb, const char *path, Error *error) {
+    return error_set(error, "cannot %s %s: %s", verb, path, strerror(errno));
+}
+
+char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        refuse("read", path, error);
+        return NULL;
+    }
+    char *bytes = NEW_ARRAY(char, limit + 1);
+    *size = fread(bytes, 1, limit + 1, file);
+    const bool whole =
+        (!ferror(file) || refuse("read", path, error)) &&
+        (*size <= limit || error_set(error, "%s is over the limit of %zu KiB", path, limit >> 10));
+    fclose(file);
+    if (!whole) {
+        free(bytes);
+        return NULL;
+    }
+    return bytes;
+}
+
+FILE *file_create(const char *path, Error *error) {
+    FILE *file = fopen(path, "wb");
+    if (!file) {
+        refuse("write", path, error);
+    }
+    return file;
+}
+
+bool file_close(FILE *file, const char *path, Error *error) {
+    const bool failed = ferror(file);
+    return (fclose(file) == 0 && !failed) || refuse("write", path, error);
+}
+
+static void write_bytes(void *file, void *bytes, int count) {
+    fwrite(bytes, 1, (size_t)count, file);
+}
+
+bool file_write_png(const char *path, const uint8_t *pixels, int width, int height, Error *error) {
+    FILE *file = file_create(path, error);
+    if (!file) {
+        return false;
+    }
+    stbi_flip_vertically_on_write(true);
+    const bool encoded =
+        stbi_write_png_to_func(write_bytes, file, width, height, 3, pixels, 3 * width);
+    return file_close(file, path, error) &&
+           (encoded || error_set(error, "cannot write %s: out of memory", path));
+}
+
+bool file_write_pfm(const char *path, const float *values, int width, int height, Error *error) {
+    FILE *file = file_create(path, error);
+    if (!file) {
+        return false;
+    }
+    /* The scale's sign gives the byte order. */
+    fprintf(file, "Pf\n%d %d\n%s\n", width, height,
+            __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? "-1.0" : "1.0");
+    fwrite(values, sizeof *values, (size_t)width * (size_t)height, file);
+    return file_close(file, path, error);
+}
+
+bool folder_create(const char *path, Error *error) {
+    const size_t length = strlen(path);
+    char *prefix = NEW_ARRAY(char, length + 1);
+    bool made = true;
+    for (size_t i = 0; i <= length && made; i++) {
+        if (i == length || (i > 0 && path[i] == '/')) {
+            made = mkdir(prefix, 0777) == 0 || errno == EEXIST || refuse("create", path, error);
+        }
+        prefix[i] = path[i];
+    }
+    free(prefix);
+    return made;
+}

@@ -1,0 +1,27 @@
+/* What the player did since the last frame, as buttons and not as keys. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    /* Any key with no job of its own. */
+    BUTTON_OTHER,
+    BUTTON_UP,
+    BUTTON_DOWN,
+    BUTTON_LEFT,
+    BUTTON_RIGHT,
+    BUTTON_ESCAPE,
+} Button;
+
+enum { MAX_PRESSES = 16 };
+
+typedef struct {
+    /* In order. A press is here even if its key was up again before the frame. */
+    Button presses[MAX_PRESSES];
+    int press_count;
+    /* Bit n is set while button n is down. */
+    uint32_t held;
+    bool lost_focus;
+    bool wants_to_quit;
+} Input;

@@ -1,0 +1,11 @@
+/* Where the player's eye is between two ticks. */
+#pragma once
+
+#include "view/stage.h"
+
+#define EYE_HEIGHT 0.62f
+/* Behind the tile's centre, or a wall straight ahead would fill the frame with a patch of itself.
+ */
+#define EYE_SETBACK 0.3f
+
+Camera camera_of_player(const Stage *stage);

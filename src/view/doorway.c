@@ -1,0 +1,83 @@
+#include "view/doorway.h"
+
+#include "art/door.h"
+
+static const float SIGN_HEIGHT = 1.27f;
+static const Rgb SIGN_GREEN = {0.16f, 0.8f, 0.36f};
+static const float WIDEST_SWING = 1.15f;
+
+/* The door is on this side of this open tile. */
+typedef struct {
+    Spot room;
+    Facing side;
+} Doorway;
+
+static int find_doorways(const Stage *stage, Doorway doorways[FACING_COUNT]) {
+    int count = 0;
+    for (Facing side = NORTH; side < FACING_COUNT && spot_exists(stage->world->door); side++) {
+        const Spot room = spot_step(stage->world->door, facing_turned(side, 2));
+        if (grid_is_open(&stage->world->grid, room) &&
+            stage_may_show(stage, tile_centre(room, 0), 2)) {
+            doorways[count++] = (Doorway){room, side};
+        }
+    }
+    return count;
+}
+
+void doorway_add_glows(const Stage *stage) {
+    Doorway doorways[FACING_COUNT];
+    for (int i = find_doorways(stage, doorways) - 1; i >= 0; i--) {
+        const Place at = place_add(tile_centre(doorways[i].room, SIGN_HEIGHT),
+                                   facing_step(doorways[i].side), 0.35f);
+        stage_add_glow(stage, at, rgb_scale(SIGN_GREEN, 0.6f));
+    }
+}
+
+/* A part of the leaf, which hinges on its left edge and swings away into the wall. */
+static void add_swinging(const Stage *stage, Doorway doorway, SpriteId image, Point centre,
+                         Point size, float proud) {
+    const Quad shut = quad_on_wall(doorway.room, doorway.side, centre, size, proud);
+    Sprite sprite = stage_wall_sprite(stage, image, doorway.room, doorway.side, shut);
+    const float angle = WIDEST_SWING * ramp(0, 1, stage_leaving(stage));
+    if (angle > 0 && spot_equal(doorway.room, stage_player(stage)->motion.to)) {
+        const Place right = facing_step(facing_turned(doorway.side, 1));
+        const Place swung = place_add(place_add((Place){0}, right, cosf(angle)),
+                                      facing_step(doorway.side), sinf(angle));
+        const float from_hinge = DOOR_WIDTH / 2 + centre.x - size.x / 2;
+        sprite.quad.corner =
+            place_add(place_add(shut.corner, right, -from_hinge), swung, from_hinge);
+        sprite.quad.across = place_add((Place){0}, swung, size.x);
+        sprite.ignores_walls = true;
+    }
+    scene_add_sprite(stage->scene, sprite);
+}
+
+static void add_door(const Stage *stage, Doorway doorway) {
+    const Quad frame =
+        quad_on_wall(doorway.room, doorway.side, (Point){0, DOOR_FRAME_HEIGHT / 2 - 0.004f},
+                     (Point){DOOR_FRAME_WIDTH, DOOR_FRAME_HEIGHT}, 0.002f);
+    scene_add_sprite(stage->scene, stage_wall_sprite(stage, SPRITE_DOOR_FRAME, doorway.room,
+                                                     doorway.side, frame));
+    add_swinging(stage, doorway, SPRITE_DOOR_LEAF, (Point){0, DOOR_HEIGHT / 2},
+                 (Point){DOOR_WIDTH, DOOR_HEIGHT}, 0.003f);
+    add_swinging(stage, doorway, SPRITE_PUSH_BAR, (Point){0, PUSH_BAR_CENTRE},
+                 (Point){PUSH_BAR_WIDTH, PUSH_BAR_HEIGHT}, 0.016f);
+
+    /* The sign has its own battery. */
+    const Point centre = {0, SIGN_HEIGHT};
+    const Rgb lit = rgb_grey(1.05f + 0.03f * squared(stage_distance(stage, frame.corner)));
+    const Quad sign = quad_on_wall(doorway.room, doorway.side, centre,
+                                   (Point){EXIT_SIGN_WIDTH, EXIT_SIGN_HEIGHT}, 0.02f);
+    const Quad halo =
+        quad_on_wall(doorway.room, doorway.side, centre, (Point){0.95f, 0.46f}, 0.03f);
+    scene_add_sprite(stage->scene, (Sprite){SPRITE_EXIT_SIGN, sign, lit, lit, 1, false});
+    scene_add_sprite(stage->scene, sprite_of_light(SPRITE_GLOW, halo,
+                                                   rgb_scale(rgb_times(SIGN_GREEN, lit), 0.3f)));
+}
+
+void doorway_add_sprites(const Stage *stage) {
+    Doorway doorways[FACING_COUNT];
+    for (int i = find_doorways(stage, doorways) - 1; i >= 0; i--) {
+        add_door(stage, doorways[i]);
+    }
+}

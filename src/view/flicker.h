@@ -1,0 +1,8 @@
+/* How brightly each group of tubes burns at a moment, from the decor seed and the time alone. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* 0 to 1. A gentle tube sags and recovers where another would stutter. */
+float flicker_level(uint32_t salt, int group, double seconds, bool gentle);

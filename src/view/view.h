@@ -1,0 +1,40 @@
+/* Turns Updates, a time and settings into a Scene. A frame depends on nothing else, so the window,
+ * a still and the benchmark all get the same picture. A zeroed View is ready for its first Update,
+ * and owns what it bakes until view_free. */
+#pragma once
+
+#include "scene/scene.h"
+#include "world/replica.h"
+#include "world/settings.h"
+
+typedef struct {
+    /* Whose eyes it looks through. */
+    int player;
+    Replica world;
+    uint32_t grid_revision;
+    LightMap light_map;
+    SpriteSheet sheet;
+} View;
+
+/* An eye placed by hand. */
+typedef struct {
+    Point at;
+    float degrees;
+} Pose;
+
+typedef struct {
+    Size size;
+    /* How far time has run past the latest Update, from 0 to 1 tick. */
+    float tick_fraction;
+    const Settings *settings;
+    /* Baked from the current level's decor seed. */
+    const LevelArt *art;
+    /* NULL for the player's own. */
+    const Pose *pose;
+} Shot;
+
+void view_apply(View *view, const Update *update);
+/* Bakes every sprite now. Otherwise each is baked when a frame first needs it. */
+void view_bake_sprites(View *view);
+void view_compose(View *view, const Shot *shot, Scene *scene);
+void view_free(View *view);
