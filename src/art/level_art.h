@@ -1,5 +1,5 @@
-/* Everything baked for one level's look, from its decor seed alone. Baking takes a few tenths of a
- * second and may run on any thread. */
+/* Everything baked for one level's look, from its decor seed alone. Baking takes a second or
+ * two and may run on any thread. */
 #pragma once
 
 #include "art/plane.h"

@@ -1,0 +1,21 @@
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(support STATIC ${support})
+target_include_directories(support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(support PUBLIC app lib::cmocka)
+
+# Each test_NAME.c is a cmocka program. Each test_NAME.sh is given the game's binary.
+file(GLOB tests CONFIGURE_DEPENDS test_*.c test_*.sh)
+foreach(source ${tests})
+    get_filename_component(name ${source} NAME_WE)
+    if(source MATCHES "\\.c$")
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE support)
+        add_test(NAME ${name} COMMAND ${name})
+    else()
+        add_test(NAME ${name} COMMAND bash ${source} $<TARGET_FILE:backrooms>)
+    endif()
+    # The version overrides hold Mesa to what OpenGL 3.3 offers.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 400 ENVIRONMENT
+        "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;OMP_WAIT_POLICY=passive")
+endforeach()
+set_tests_properties(test_window PROPERTIES RUN_SERIAL ON)

@@ -1,0 +1,26 @@
+/* One run of the rules, for tests to steer and look into. */
+#pragma once
+
+#include "sim/sim.h"
+#include "support/testing.h"
+
+typedef struct {
+    Sim sim;
+    Update update;
+    /* How many of each kind there have been. */
+    int events[EVENT_KIND_COUNT];
+} Playing;
+
+extern Playing run;
+
+void start(const Floor *floor);
+void start_party(const Floor *floor, int players);
+/* The first player's command; the others stand still. */
+void tick(Command command);
+void wait_ticks(int ticks);
+void tap(Action action);
+/* The key goes down on the first tick and stays down. */
+void hold(Action action, int ticks);
+/* f, b, l and r, each waited out. */
+void walk(const char *moves);
+const PlayerState *me(void);

@@ -1,0 +1,90 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "gen/plan.h"
+#include "support/testing.h"
+
+static void assert_same_plan(const Floor *one, const Floor *other) {
+    assert_int_equal(one->grid.height, other->grid.height);
+    for (int y = 0; y < one->grid.height; y++) {
+        char rows[2][GRID_MAX_SIDE + 1];
+        plan_row(one, y, rows[0]);
+        plan_row(other, y, rows[1]);
+        assert_string_equal(rows[0], rows[1]);
+    }
+    assert_memory_equal(one->grid.tiles, other->grid.tiles, grid_area(&one->grid));
+}
+
+static void assert_refused(const char *plan, const char *words) {
+    Floor floor;
+    Error error;
+    assert_false(plan_parse(&floor, (FloorId){0}, plan, strlen(plan), &error));
+    if (!strstr(error.text, words)) {
+        fail_msg("'%s' is not in '%s'", words, error.text);
+    }
+}
+
+TEST(what_is_printed_reads_back_the_same) {
+    static char text[GRID_MAX_TILES * 2];
+    for (uint32_t level = 1; level <= 60; level++) {
+        const Floor floor = *generated(level, level);
+        char *end = text;
+        for (int y = 0; y < floor.grid.height; y++) {
+            char row[GRID_MAX_SIDE + 1];
+            plan_row(&floor, y, row);
+            end += sprintf(end, "%s\n", row);
+        }
+        const Floor *read = planned(text, level);
+        assert_same_plan(&floor, read);
+        assert_int_equal(read->shade_count, floor.shade_count);
+    }
+}
+
+TEST(a_plan_as_people_save_it_means_the_same) {
+    static const char *const saved[] = {
+        "\xef\xbb\xbf#####\r\n#@oKD\r\n#####\r\n",
+        "#####\r#@oKD\r#####",
+        "\n; caf\xc3\xa9\n  #####  \n\t#@oKD\n\n  ; note\n#####\n\n",
+        "; backrooms plan 1\n#####\n#@oKD\n#####",
+    };
+    const Floor clean = *planned("#####\n#@oKD\n#####\n", 1);
+    for (int i = 0; i < COUNT_OF(saved); i++) {
+        assert_same_plan(&clean, planned(saved[i], 1));
+    }
+}
+
+TEST(a_fault_is_named_with_its_line) {
+    assert_refused("; hall\n####\n#@xD\n", "line 3, tile 3: 'x'");
+    assert_refused("####\r\n#@D\r\n", "line 2: this row has 3 tiles, but the first has 4");
+    assert_refused("@.D\n..@", "line 2: a second '@'; the first is on line 1");
+    assert_refused("@..\n...", "line 2: the plan ends with no door");
+    assert_refused("", "line 1: the plan ends with no spawn");
+    assert_refused("@#.\n##D", "line 2: the door cannot be reached");
+    assert_refused("@D#\n##K", "line 2: the key cannot be reached");
+    assert_refused("@DSSSSSSSSSSSSSSSSS", "more than 16 shades");
+    assert_refused("; backrooms plan 2\n@D", "line 1: plan format 2 is newer");
+}
+
+TEST(the_limit_is_256_tiles_a_side) {
+    char wide[GRID_MAX_SIDE + 2] = "@D";
+    char tall[2 * GRID_MAX_SIDE + 3] = "@\nD\n";
+    for (int i = 2; i < GRID_MAX_SIDE; i++) {
+        wide[i] = tall[2 * i] = '.';
+        tall[2 * i + 1] = '\n';
+    }
+    assert_int_equal(planned(wide, 1)->grid.width, 256);
+    assert_int_equal(planned(tall, 1)->grid.height, 256);
+    wide[GRID_MAX_SIDE] = tall[2 * GRID_MAX_SIDE] = '.';
+    assert_refused(wide, "line 1: a plan is at most 256 by 256");
+    assert_refused(tall, "line 257: a plan is at most 256 by 256");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_is_printed_reads_back_the_same),
+        cmocka_unit_test(a_plan_as_people_save_it_means_the_same),
+        cmocka_unit_test(a_fault_is_named_with_its_line),
+        cmocka_unit_test(the_limit_is_256_tiles_a_side),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# Drives the real window with real key events.
+# shellcheck source=tests/support/shell.sh
+source "$(dirname "$0")/support/shell.sh"
+# shellcheck source=tests/support/desktop.sh
+source "$tests/support/desktop.sh"
+
+# X keycodes, which name places on the keyboard whatever its layout.
+W=25 A=38 S=39 D=40 UP=111 LEFT=113 DOWN=116 RIGHT=114
+
+moves() {
+    jq -r 'select(.event == "step" or .event == "turn") | "\(.event) \(.x) \(.facing)"' trace.jsonl
+}
+
+has_moved() {
+    (($(moves | wc -l) >= $1))
+}
+
+# taps KEY MOVE: one tap adds that move and no other.
+taps() {
+    local before
+    before=$(moves | wc -l)
+    xdotool key "$1"
+    eventually has_moved $((before + 1))
+    sleep 0.5
+    expect "moves for key $1" "$2" "$(moves | tail -n +$((before + 1)))"
+}
+
+printf '..@%0200dD\n' 0 | tr 0 . >corridor.txt
+# On AZERTY the same places carry other letters.
+setxkbmap fr
+launch start --plan corridor.txt
+taps $W "step 3 90"
+taps $UP "step 4 90"
+taps $S "step 3 90"
+taps $DOWN "step 2 90"
+taps $A "turn 2 0"
+taps $LEFT "turn 2 270"
+taps $D "turn 2 0"
+taps $RIGHT "turn 2 90"
+
+xdotool windowsize --sync "$window" 200 300
+xdotool keydown $W
+eventually has 10 step
+expect "ticks between held steps" "[12]" "$(jq -sc '[.[] | select(.event == "step") | .tick][4:10] |
+    [range(1; length) as $i | .[$i] - .[$i - 1]] | unique' trace.jsonl)"
+
+# The key stays down while the focus goes.
+xdotool windowminimize --sync "$window"
+sleep 1
+stopped_at=$(count step)
+sleep 1
+xdotool keyup $W windowactivate --sync "$window"
+expect "steps after losing focus" "$stopped_at" "$(count step)"
+taps $W "step $((stopped_at - 1)) 90"
+close_window
+
+MESA_GL_VERSION_OVERRIDE=3.1 ASAN_OPTIONS=detect_leaks=0 refuses 1 "no OpenGL 3.3" play --seed 1

@@ -1,0 +1,48 @@
+# shellcheck shell=bash
+# Sourced by the other tools: the Debian packages that they need, and how to get them.
+
+# shellcheck disable=SC2034
+RUN_PACKAGES=(
+    gcc libc6-dev cmake ninja-build pkg-config
+    libglfw3-dev libcglm-dev libcjson-dev libsodium-dev libstb-dev
+    libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri
+)
+# shellcheck disable=SC2034
+TEST_PACKAGES=(
+    libcmocka-dev clang clang-format clang-tidy libomp-dev shellcheck glslang-tools
+    jq xvfb openbox xdotool x11-xkb-utils
+)
+
+is_installed() {
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
+}
+
+# Installs whichever of its arguments are missing. Without apt, it cannot tell, and does nothing.
+install_missing() {
+    command -v apt-get >/dev/null || return 0
+    local missing=() package as_root=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    echo "Installing: ${missing[*]}" >&2
+    # One dead source fails the update, yet the packages may well come from another.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        "${missing[@]}" >/dev/null || list_packages_and_fail "${missing[@]}"
+}
+
+list_packages_and_fail() {
+    echo "This needs these Debian packages, or your system's equivalents: $*" >&2
+    exit 1
+}
+
+# quietly COMMAND...: shows the output only if the command fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1) || {
+        echo "$output" >&2
+        return 1
+    }
+}
