@@ -2,7 +2,7 @@
 
 static void report(const Sim *sim, int player, EventKind kind, Update *update) {
     const Motion *motion = &sim->now.players[player].motion;
-    update_add_event(update, (Event){kind, player, motion->to, motion->facing});
+    update_add_event(update, (Event){kind, player, motion->to, motion->facing, 0});
 }
 
 static void finish_motion(Sim *sim, int player, Update *update) {

@@ -15,6 +15,7 @@ static LevelInfo describe_level(const Floor *floor, Tick now) {
         .decor_seed = seed_derive(id.seed, id.level, STREAM_DECOR),
         .next_decor_seed = seed_derive(id.seed, id.level + 1, STREAM_DECOR),
         .tubes_lit_permille = (uint32_t)(curve_at(id.level).tubes_lit * 1000 / CURVE_ONE),
+        .locked = floor_is_locked(floor),
         .began = now,
     };
 }
@@ -24,6 +25,15 @@ static void enter_floor(Sim *sim, const Floor *floor, Update *update) {
     const Facing facing = grid_longest_view(&floor->grid, floor->spawn);
     sim->floor = *floor;
     now->level = describe_level(floor, now->tick);
+    memcpy(now->items, floor->items, sizeof now->items);
+    now->survivor =
+        (SurvivorState){motion_at_rest(floor->survivor, NORTH, now->tick),
+                        spot_exists(floor->survivor) ? SURVIVOR_SAD : SURVIVOR_ABSENT, NOBODY};
+    now->shade_count = floor->shade_count;
+    for (int i = 0; i < floor->shade_count; i++) {
+        now->shades[i] = (ShadeState){.motion = motion_at_rest(floor->shades[i], NORTH, now->tick),
+                                      .prey = NOBODY};
+    }
     now->phase = PHASE_PLAYING;
     now->phase_began = now->tick;
     for (int player = 0; player < now->player_count; player++) {
@@ -31,7 +41,7 @@ static void enter_floor(Sim *sim, const Floor *floor, Update *update) {
             (PlayerState){.motion = motion_at_rest(floor->spawn, facing, now->tick)};
         sim->steering[player].tap_count = 0;
     }
-    update_add_event(update, (Event){EVENT_LEVEL, 0, floor->spawn, facing});
+    update_add_event(update, (Event){EVENT_LEVEL, 0, floor->spawn, facing, 0});
     update_add_all_chunks(update, &floor->grid);
 }
 

@@ -2,10 +2,12 @@
 
 const char *event_name(EventKind kind) {
     static const char *const names[EVENT_KIND_COUNT] = {
-        [EVENT_LEVEL] = "level",
-        [EVENT_STEP] = "step",
-        [EVENT_TURN] = "turn",
-        [EVENT_DOOR] = "door",
+        [EVENT_LEVEL] = "level", [EVENT_STEP] = "step",     [EVENT_TURN] = "turn",
+        [EVENT_DOOR] = "door",   [EVENT_LOCKED] = "locked", [EVENT_KEY] = "key",
+        [EVENT_MAP] = "map",     [EVENT_CAN] = "can",       [EVENT_SPRAY] = "spray",
+        [EVENT_JOIN] = "join",   [EVENT_RESCUE] = "rescue", [EVENT_SCREECH] = "screech",
+        [EVENT_LOST] = "lost",   [EVENT_CAUGHT] = "caught", [EVENT_BLACKOUT] = "blackout",
+        [EVENT_BADGE] = "badge",
     };
     return names[kind];
 }

@@ -2,46 +2,18 @@
  * Updates, and never the run seed. */
 #pragma once
 
-#include "world/motion.h"
+#include "world/snapshot.h"
 
 enum {
-    MAX_PLAYERS = 4,
-    MAX_SHADES = 16,
     MAX_EVENTS = 64,
     CHUNK_SIDE = 8,
     MAX_CHUNKS = GRID_MAX_TILES / (CHUNK_SIDE * CHUNK_SIDE),
 };
 
-typedef enum { ITEM_KEY, ITEM_MAP, ITEM_CAN, ITEM_COUNT } Item;
-
-typedef struct {
-    uint32_t number;
-    int32_t width, height;
-    /* Public seeds for looks alone. The next one comes early so that its art can be ready. */
-    uint64_t decor_seed, next_decor_seed;
-    uint32_t tubes_lit_permille;
-    Tick began;
-} LevelInfo;
-
 typedef struct {
     Spot corner;
     uint8_t tiles[CHUNK_SIDE][CHUNK_SIDE];
 } Chunk;
-
-typedef enum { PHASE_PLAYING, PHASE_LEAVING } Phase;
-
-typedef struct {
-    Motion motion;
-} PlayerState;
-
-typedef struct {
-    Tick tick;
-    LevelInfo level;
-    Phase phase;
-    Tick phase_began;
-    int32_t player_count;
-    PlayerState players[MAX_PLAYERS];
-} Snapshot;
 
 typedef enum {
     /* A level begins: forget the old tiles. */
@@ -50,6 +22,21 @@ typedef enum {
     EVENT_STEP,
     EVENT_TURN,
     EVENT_DOOR,
+    EVENT_LOCKED,
+    /* In the order of Item. */
+    EVENT_KEY,
+    EVENT_MAP,
+    EVENT_CAN,
+    EVENT_SPRAY,
+    /* The survivor begins to follow, and goes through the door. */
+    EVENT_JOIN,
+    EVENT_RESCUE,
+    /* A shade starts a hunt, and gives one up. The spot is the shade's. */
+    EVENT_SCREECH,
+    EVENT_LOST,
+    EVENT_CAUGHT,
+    EVENT_BLACKOUT,
+    EVENT_BADGE,
     EVENT_KIND_COUNT
 } EventKind;
 
@@ -59,6 +46,8 @@ typedef struct {
     int32_t player;
     Spot spot;
     Facing facing;
+    /* Which shade or which Badge, for the kinds that have one. */
+    int32_t subject;
 } Event;
 
 typedef struct {
