@@ -19,3 +19,7 @@ foreach(source ${tests})
         "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;OMP_WAIT_POLICY=passive")
 endforeach()
 set_tests_properties(test_window PROPERTIES RUN_SERIAL ON)
+
+add_executable(soak soak.c)
+target_link_libraries(soak PRIVATE sim pilot)
+add_test(NAME test_soak COMMAND soak 200)

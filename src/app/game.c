@@ -18,7 +18,7 @@ void game_destroy(Game *game) {
 
 void game_start(Game *game, const Floor *floor) {
     memset(&game->pilot, 0, sizeof game->pilot);
-    sim_start(&game->sim, floor, 1, &game->update);
+    sim_start(&game->sim, floor, (RunTerms){1, run_counts(floor)}, &game->update);
     view_apply(&game->view, &game->update);
 }
 

@@ -23,6 +23,9 @@ static const CommandInfo COMMANDS[] = {
     {"compare", command_compare, SCENE_FLAGS | FLAG_BIT(OUT) | FLAG_BIT(JSON),
      "Render one frame on the GPU and the CPU, and report the difference.",
      "--seed 7 --level 4 --out pictures"},
+    {"autoplay", command_autoplay,
+     FLOOR_FLAGS | FLAG_BIT(FLOORS) | FLAG_BIT(SECONDS) | FLAG_BIT(JSON),
+     "Let the autopilot play, as fast as the rules run.", "--seed 7 --floors 10 --json"},
     {"bench", command_bench, FLOOR_FLAGS | FLAG_BIT(SIZE) | FLAG_BIT(FRAMES) | FLAG_BIT(JSON),
      "Time the renderer against the least that this GPU could do.", "--size 3840x2160 --json"},
 };

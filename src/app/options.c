@@ -22,6 +22,9 @@ static const FlagInfo FLAGS[FLAG_KINDS] = {
     [FLAG_AT] = {"at", "SECONDS", "let the autopilot play this long first"},
     [FLAG_COUNT] = {"count", "K", "take K consecutive seeds"},
     [FLAG_FRAMES] = {"frames", "N", "frames to time (default 200)"},
+    [FLAG_FLOORS] = {"floors", "K", "stop after going down K times"},
+    [FLAG_SECONDS] = {"seconds", "T", "stop after this much game time"},
+    [FLAG_NO_HUD] = {"no-hud", NULL, "leave out the text and the map"},
     [FLAG_SIZE] = {"size", "WxH", "pixels, at most 16384 a side"},
     [FLAG_FULLSCREEN] = {"fullscreen", NULL, "fill the main monitor"},
     [FLAG_RENDERER] = {"renderer", "gpu|cpu", "the GPU (the default) or the CPU reference"},
@@ -118,6 +121,8 @@ static bool parse_value(Options *options, Flag flag, const char *text, Error *er
     case FLAG_AT: return parse_seconds(&options->at, flag, text, error);
     case FLAG_COUNT: return parse_whole(&options->count, flag, text, 100000000, error);
     case FLAG_FRAMES: return parse_whole(&options->frames, flag, text, 1000000, error);
+    case FLAG_FLOORS: return parse_whole(&options->floors, flag, text, MAX_START_LEVEL, error);
+    case FLAG_SECONDS: return parse_seconds(&options->seconds, flag, text, error);
     case FLAG_SIZE: return parse_size(&options->size, text, error);
     case FLAG_RENDERER:
         options->on_cpu = strcmp(text, "cpu") == 0;

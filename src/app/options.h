@@ -15,6 +15,9 @@ typedef enum {
     FLAG_AT,
     FLAG_COUNT,
     FLAG_FRAMES,
+    FLAG_FLOORS,
+    FLAG_SECONDS,
+    FLAG_NO_HUD,
     FLAG_SIZE,
     FLAG_FULLSCREEN,
     FLAG_RENDERER,
@@ -32,7 +35,8 @@ typedef uint64_t FlagSet;
 
 #define FLAG_BIT(name) ((FlagSet)1 << FLAG_##name)
 #define FLOOR_FLAGS (FLAG_BIT(SEED) | FLAG_BIT(LEVEL) | FLAG_BIT(GENERATOR) | FLAG_BIT(PLAN))
-#define SCENE_FLAGS (FLOOR_FLAGS | FLAG_BIT(POSE) | FLAG_BIT(AT) | FLAG_BIT(SIZE))
+#define SCENE_FLAGS                                                                                \
+    (FLOOR_FLAGS | FLAG_BIT(POSE) | FLAG_BIT(AT) | FLAG_BIT(SIZE) | FLAG_BIT(NO_HUD))
 
 enum { MAX_PICTURE_SIDE = 16384 };
 
@@ -42,8 +46,8 @@ typedef struct {
     const char *text[FLAG_KINDS];
     FloorId floor;
     Pose pose;
-    double at;
-    int count, frames;
+    double at, seconds;
+    int count, frames, floors;
     Size size;
     bool on_cpu;
     Settings settings;

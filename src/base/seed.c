@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static uint64_t digest(const uint8_t *bytes, size_t size) {
+uint64_t seed_from_bytes(const uint8_t *bytes, size_t size) {
     uint8_t hash[crypto_generichash_blake2b_BYTES_MIN];
     crypto_generichash_blake2b(hash, sizeof hash, bytes, size, NULL, 0);
     uint64_t value = 0;
@@ -24,7 +24,7 @@ uint64_t seed_from_text(const char *text) {
             return number;
         }
     }
-    return digest((const uint8_t *)text, length);
+    return seed_from_bytes((const uint8_t *)text, length);
 }
 
 uint64_t seed_from_entropy(void) {
@@ -42,5 +42,5 @@ uint64_t seed_derive(uint64_t run_seed, uint32_t level, SeedStream stream) {
         message[8 + i] = (uint8_t)(level >> (8 * i));
     }
     message[12] = (uint8_t)stream;
-    return digest(message, sizeof message);
+    return seed_from_bytes(message, sizeof message);
 }

@@ -2,6 +2,7 @@
  * Released seeds depend on every byte hashed here. */
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
 typedef enum {
@@ -13,5 +14,6 @@ typedef enum {
 
 /* Decimal digits that fit 64 bits are that number; any other text is hashed. */
 uint64_t seed_from_text(const char *text);
+uint64_t seed_from_bytes(const uint8_t *bytes, size_t size);
 uint64_t seed_from_entropy(void);
 uint64_t seed_derive(uint64_t run_seed, uint32_t level, SeedStream stream);

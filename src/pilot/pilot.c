@@ -1,16 +1,160 @@
 #include "pilot/pilot.h"
 
-Command pilot_steer(Pilot *pilot, const Update *update) {
-    static const Action by_turns[] = {ACTION_FORWARD, ACTION_RIGHT, ACTION_RIGHT, ACTION_LEFT};
+#include "base/random.h"
+
+enum {
+    ARRIVAL_TICKS = 30,
+    GREETING_TICKS = 30,
+    MAP_READING_TICKS = 60,
+    GLANCE_TICKS = TURN_TICKS + 16,
+    GLANCE_GAP_TICKS = 5 * TICKS_PER_SECOND,
+    /* It glances down side passages at least this long. */
+    GLANCE_VIEW = 5,
+    /* It steps aside for a pickup that it can see within this many tiles. */
+    SIDE_TRIP = 5,
+    /* It waits this long for a shade to move before it tries to draw it away. */
+    PATIENCE_TICKS = 3 * TICKS_PER_SECOND,
+    /* After this long on a floor it leaves the survivor behind. */
+    RESCUE_TICKS = 150 * TICKS_PER_SECOND,
+    /* With a shade this near it backs away, and spends no time on turning round. */
+    NO_TIME_TO_TURN = 4,
+};
+
+static const PlayerState *self(const Pilot *pilot) {
+    return &pilot->world.now.players[pilot->player];
+}
+
+/* A habit, and no part of the rules, so the public seed will do. */
+static uint32_t whim(const Pilot *pilot) {
+    return hash_pair((uint32_t)pilot->world.now.level.decor_seed, (int)pilot->world.now.tick, 0);
+}
+
+static void arrive(Pilot *pilot) {
     const Replica *world = &pilot->world;
-    replica_apply(&pilot->world, update);
-    if (update->chunk_count > 0) {
-        flood_fill(&pilot->to_goal, &world->grid, world->door);
+    flood_fill(&pilot->to_goal, &world->grid, self(pilot)->motion.to);
+    pilot->goal = self(pilot)->motion.to;
+    const int to_survivor =
+        flood_steps(&pilot->to_goal, &world->grid, world->now.survivor.motion.to);
+    pilot->survivor_before_key =
+        to_survivor < flood_steps(&pilot->to_goal, &world->grid, world->now.items[ITEM_KEY]);
+    pilot->has_read_map = false;
+    pilot->dawdles_until = world->now.tick + (pilot->strolls ? 0 : ARRIVAL_TICKS);
+    pilot->last_glance = pilot->last_unblocked = world->now.tick;
+}
+
+/* The flood is from the last goal, and so knows what can be reached. */
+static bool can_reach(const Pilot *pilot, Spot spot) {
+    return flood_steps(&pilot->to_goal, &pilot->world.grid, spot) != FLOOD_UNREACHED;
+}
+
+static Spot stroll_goal(const Pilot *pilot) {
+    if (!spot_equal(pilot->goal, self(pilot)->motion.to)) {
+        return pilot->goal;
     }
-    const Motion *me = &world->now.players[pilot->player].motion;
-    if (!motion_is_done(me, world->now.tick + 1)) {
+    const int reached = pilot->to_goal.reached;
+    const int rank = reached - 1 - (int)(whim(pilot) % (uint32_t)(reached / 3 + 1));
+    return grid_spot(&pilot->world.grid, pilot->to_goal.order[rank]);
+}
+
+static Spot choose_goal(const Pilot *pilot) {
+    const Snapshot *now = &pilot->world.now;
+    const Spot here = self(pilot)->motion.to;
+    const bool has_time = now->tick - now->level.began < RESCUE_TICKS;
+    for (Item item = 0; item < ITEM_COUNT && has_time && !self(pilot)->hunted; item++) {
+        const Spot spot = now->items[item];
+        if (spot_exists(spot) && (spot_equal(spot, pilot->goal) ||
+                                  (spot_distance_squared(spot, here) <= SIDE_TRIP * SIDE_TRIP &&
+                                   grid_line_of_sight(&pilot->world.grid, here, spot)))) {
+            return spot;
+        }
+    }
+    if (has_time && now->survivor.leader == NOBODY && can_reach(pilot, now->survivor.motion.to) &&
+        (pilot->survivor_before_key || !snapshot_needs_key(now))) {
+        return now->survivor.motion.to;
+    }
+    return snapshot_needs_key(now) ? now->items[ITEM_KEY] : pilot->world.door;
+}
+
+static Action action_toward(const Pilot *pilot, Facing way, bool may_back_away) {
+    static const Action by_turns[] = {ACTION_FORWARD, ACTION_RIGHT, ACTION_RIGHT, ACTION_LEFT};
+    const Facing turns = facing_turned(way, -(int)self(pilot)->motion.facing);
+    return turns == SOUTH && may_back_away ? ACTION_BACK : by_turns[turns];
+}
+
+static Action evade(Pilot *pilot) {
+    const Tick now = pilot->world.now.tick;
+    const Escape escape =
+        evasion_plan(&pilot->evasion, &pilot->world, pilot->player, &pilot->to_goal,
+                     now - pilot->last_unblocked > PATIENCE_TICKS);
+    pilot->last_unblocked = escape.reaches_goal ? now : pilot->last_unblocked;
+    return escape.stays ? ACTION_NONE
+                        : action_toward(pilot, escape.way, escape.shade_steps <= NO_TIME_TO_TURN);
+}
+
+/* What a person does when nothing is after them. ACTION_COUNT if it has nothing in mind. */
+static Action dawdle(Pilot *pilot, Facing way) {
+    const PlayerState *me = self(pilot);
+    const Snapshot *now = &pilot->world.now;
+    if (me->has_map && !pilot->has_read_map) {
+        pilot->has_read_map = true;
+        pilot->dawdles_until = now->tick + MAP_READING_TICKS;
+        return ACTION_MAP;
+    }
+    if (now->survivor.mood == SURVIVOR_SAD &&
+        spot_distance_squared(now->survivor.motion.to, me->motion.to) <= 1) {
+        pilot->dawdles_until = now->tick + GREETING_TICKS;
+        return ACTION_NONE;
+    }
+    if (way != me->motion.facing || now->tick - pilot->last_glance < GLANCE_GAP_TICKS) {
+        return ACTION_COUNT;
+    }
+    const Facing side = facing_turned(way, whim(pilot) % 2 ? 1 : -1);
+    const Grid *grid = &pilot->world.grid;
+    if (grid_open_run(grid, me->motion.to, side, GLANCE_VIEW) < GLANCE_VIEW ||
+        grid_is_open(grid, spot_step(me->motion.from, side))) {
+        return ACTION_COUNT;
+    }
+    pilot->last_glance = now->tick;
+    if (me->sprays > 0 && whim(pilot) % 3 == 0) {
+        pilot->dawdles_until = now->tick + GREETING_TICKS;
+        return ACTION_SPRAY;
+    }
+    pilot->dawdles_until = now->tick + GLANCE_TICKS;
+    return action_toward(pilot, side, false);
+}
+
+static Action decide(Pilot *pilot) {
+    const Replica *world = &pilot->world;
+    const PlayerState *me = self(pilot);
+    if (world->now.tick < pilot->dawdles_until && !me->hunted) {
+        return ACTION_NONE;
+    }
+    if (me->map_open) {
+        return ACTION_MAP;
+    }
+    const Spot goal = pilot->strolls ? stroll_goal(pilot) : choose_goal(pilot);
+    if (!spot_equal(goal, pilot->goal)) {
+        pilot->goal = goal;
+        flood_fill(&pilot->to_goal, &world->grid, goal);
+    }
+    if (evasion_senses_danger(world, pilot->player)) {
+        return evade(pilot);
+    }
+    const Facing way =
+        flood_downhill(&pilot->to_goal, &world->grid, me->motion.to, me->motion.facing);
+    const Action pastime = pilot->strolls ? ACTION_COUNT : dawdle(pilot, way);
+    return pastime == ACTION_COUNT ? action_toward(pilot, way, false) : pastime;
+}
+
+Command pilot_steer(Pilot *pilot, const Update *update) {
+    replica_apply(&pilot->world, update);
+    if (update_has_event(update, EVENT_LEVEL)) {
+        arrive(pilot);
+    }
+    const Snapshot *now = &pilot->world.now;
+    if (now->phase != PHASE_PLAYING || player_is_caught(self(pilot)) ||
+        !motion_is_done(&self(pilot)->motion, now->tick + 1)) {
         return (Command){0};
     }
-    const Facing way = flood_downhill(&pilot->to_goal, &world->grid, me->to, me->facing);
-    return (Command){.tap = by_turns[facing_turned(way, -(int)me->facing)]};
+    return (Command){.tap = decide(pilot)};
 }

@@ -2,19 +2,59 @@
  * and no I/O, and a tick allocates nothing. A Sim is a plain value that its user owns. */
 #pragma once
 
+#include "gen/curve.h"
 #include "gen/floor.h"
 #include "sim/steering.h"
+#include "world/flood.h"
+
+/* Goes up whenever the same seed and commands would give another state. */
+enum { RULES_VERSION = 1 };
+
+/* What a shade keeps to itself. */
+typedef struct {
+    /* Where it is roaming to, or where it last saw its prey. */
+    Spot goal;
+    Tick rests_until, last_saw;
+    /* The part of a tick that its steps so far have left over, in billionths. */
+    uint32_t step_remainder;
+    /* Sweeps in a row that have blamed it. */
+    uint32_t strikes;
+    /* The gap that it was last blamed for closing. */
+    Spot shunned;
+    Tick shunned_until;
+} ShadeMind;
 
 typedef struct {
     /* The public part of the state, sent whole in every Update. */
     Snapshot now;
     Steering steering[MAX_PLAYERS];
-    Floor floor, next_floor;
+    ShadeMind minds[MAX_SHADES];
+    Random random;
+    Tick next_blackout;
+    Floor floor;
+
+    /* Not state: these follow from it, or are room to work in. */
+    Curve curve;
+    Floor next_floor;
+    Flood flood, other_flood;
 } Sim;
 
+typedef struct {
+    int player_count;
+    /* Whether the run earns badges and records. */
+    bool counts;
+} RunTerms;
+
+/* A run begun past level 1 or on a plan earns nothing. */
+static inline bool run_counts(const Floor *first) {
+    return first->id.level == 1 && first->preset != PRESET_PLAN;
+}
+
 /* Begins a run on the floor, and writes its first Update. */
-void sim_start(Sim *sim, const Floor *floor, int player_count, Update *update);
+void sim_start(Sim *sim, const Floor *floor, RunTerms terms, Update *update);
 /* Generates the floor below unless it is ready. Call between ticks: the door waits for it. */
 void sim_prepare_next_floor(Sim *sim);
 /* Takes one command for each player. */
 void sim_tick(Sim *sim, const Command *commands, Update *update);
+/* Of the whole state, and the same on every machine. */
+uint64_t sim_hash(const Sim *sim);

@@ -10,6 +10,9 @@ typedef enum {
     ACTION_BACK,
     ACTION_LEFT,
     ACTION_RIGHT,
+    /* These two act at once, even during a step, and cannot be held. */
+    ACTION_SPRAY,
+    ACTION_MAP,
     ACTION_COUNT
 } Action;
 

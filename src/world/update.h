@@ -46,7 +46,7 @@ typedef struct {
     int32_t player;
     Spot spot;
     Facing facing;
-    /* Which shade or which Badge, for the kinds that have one. */
+    /* The shade for a screech or a capture, the ticks that a lost hunt lasted, or the Badge. */
     int32_t subject;
 } Event;
 

@@ -6,7 +6,7 @@ Playing run;
 
 void start_party(const Floor *floor, int players) {
     memset(run.events, 0, sizeof run.events);
-    sim_start(&run.sim, floor, players, &run.update);
+    sim_start(&run.sim, floor, (RunTerms){players, true}, &run.update);
 }
 
 void start(const Floor *floor) {

@@ -1,0 +1,32 @@
+/* How the autopilot gets round shades: it walks only where it would arrive before they could. An
+ * Evasion is room to work in, and holds nothing between calls. */
+#pragma once
+
+#include "world/flood.h"
+#include "world/replica.h"
+
+/* How the search came to a tile. */
+typedef struct {
+    uint16_t ticks;
+    uint8_t heading, first_way;
+} Arrival;
+
+typedef struct {
+    Flood from_shades;
+    Arrival arrivals[GRID_MAX_TILES];
+    uint16_t queue[GRID_MAX_TILES];
+} Evasion;
+
+typedef struct {
+    bool reaches_goal, stays;
+    Facing way;
+    /* To the nearest shade that it knows of. */
+    int shade_steps;
+} Escape;
+
+/* Like a player, it heeds only a shade that is within earshot, or whose screech has sunk in. */
+bool evasion_senses_danger(const Replica *world, int player);
+/* With no safe way to the goal it flees if hunted, and otherwise hangs back, or if `bold` goes as
+ * near as it dares. */
+Escape evasion_plan(Evasion *evasion, const Replica *world, int player, const Flood *to_goal,
+                    bool bold);

@@ -1,0 +1,231 @@
+#include "sim/shade.h"
+
+#include <stdlib.h>
+
+enum {
+    /* It rears and screeches for this long before it comes. */
+    REARING_TICKS = 24,
+    /* It looks about for this long where it last saw its prey. */
+    SEARCH_TICKS = 30,
+    SHORTEST_WAIT = TICKS_PER_SECOND,
+    LONGEST_WAIT = 4 * TICKS_PER_SECOND,
+    ROAM_STEPS = 18,
+    /* The time that a roaming step takes, against a hunting one. */
+    ROAM_PACE_PERCENT = 170,
+    SHOVE_TICKS = 20,
+    /* The key, four sides of the door, and a shunned gap. */
+    MAX_BARRED = 6,
+};
+
+static void set_mode(Snapshot *now, int index, ShadeMode mode) {
+    if (now->shades[index].mode != mode) {
+        now->shades[index].mode = mode;
+        now->shades[index].mode_began = now->tick;
+    }
+}
+
+static void begin_waiting(Sim *sim, int index) {
+    set_mode(&sim->now, index, SHADE_WAITING);
+    sim->minds[index].rests_until =
+        sim->now.tick + (Tick)random_between(&sim->random, SHORTEST_WAIT, LONGEST_WAIT);
+}
+
+void shade_place(Sim *sim, int shade, Spot spot) {
+    sim->now.shades[shade] = (ShadeState){.motion = motion_at_rest(spot, NORTH, sim->now.tick),
+                                          .mode_began = sim->now.tick,
+                                          .prey = NOBODY};
+    sim->minds[shade] = (ShadeMind){.goal = spot, .shunned = NOWHERE};
+    begin_waiting(sim, shade);
+}
+
+bool shade_is_barred_from(const Turn *turn, Spot spot) {
+    return spot_equal(spot, turn->now->items[ITEM_KEY]) ||
+           spot_distance_squared(spot, turn->sim->floor.door) <= 1;
+}
+
+/* Floods the tiles that a roaming shade may walk. */
+static const Flood *flood_roaming(const Turn *turn, int index, Spot start) {
+    const ShadeMind *mind = &turn->sim->minds[index];
+    const Spot door = turn->sim->floor.door;
+    const Spot candidates[MAX_BARRED] = {
+        turn->now->items[ITEM_KEY], turn->now->tick < mind->shunned_until ? mind->shunned : NOWHERE,
+        spot_step(door, NORTH),     spot_step(door, EAST),
+        spot_step(door, SOUTH),     spot_step(door, WEST)};
+    Spot barred[MAX_BARRED];
+    int count = 0;
+    for (int i = 0; i < MAX_BARRED; i++) {
+        if (grid_is_open(turn->grid, candidates[i])) {
+            barred[count++] = candidates[i];
+        }
+    }
+    flood_fill_around(&turn->sim->flood, turn->grid, start, barred, count, ROAM_STEPS);
+    return &turn->sim->flood;
+}
+
+/* Steps last whole ticks, and carry the rest over, so that their mean is the curve's. */
+static void take_step(const Turn *turn, int index, Spot spot, int pace_percent) {
+    ShadeMind *mind = &turn->sim->minds[index];
+    Motion *motion = &turn->now->shades[index].motion;
+    const int64_t length =
+        turn->sim->curve.shade_step * TICKS_PER_SECOND * pace_percent / 100 + mind->step_remainder;
+    mind->step_remainder = (uint32_t)(length % CURVE_ONE);
+    *motion = motion_step(motion, spot, turn->now->tick, (Tick)(length / CURVE_ONE));
+}
+
+/* Of equally short ways it takes the one most in line with the goal, and so crosses halls aslant.
+ */
+static Spot next_tile(const Turn *turn, const Flood *to_goal, Spot here, Spot goal) {
+    const Facing sideways = goal.x > here.x ? EAST : WEST;
+    const Facing lengthways = goal.y > here.y ? SOUTH : NORTH;
+    const Facing preferred = abs(goal.x - here.x) > abs(goal.y - here.y) ? sideways : lengthways;
+    const Spot next = spot_step(here, flood_downhill(to_goal, turn->grid, here, preferred));
+    return flood_steps(to_goal, turn->grid, next) == FLOOD_UNREACHED ? NOWHERE : next;
+}
+
+static void roam(const Turn *turn, int index) {
+    ShadeMind *mind = &turn->sim->minds[index];
+    const ShadeState *shade = &turn->now->shades[index];
+    const Spot here = shade->motion.to;
+    if (shade->mode == SHADE_WAITING) {
+        if (turn->now->tick < mind->rests_until && !shade_is_barred_from(turn, here)) {
+            return;
+        }
+        const Flood *around = flood_roaming(turn, index, here);
+        const int rank =
+            random_between(&turn->sim->random, around->reached / 2, around->reached - 1);
+        mind->goal = grid_spot(turn->grid, around->order[rank]);
+    }
+    const Spot next =
+        spot_equal(here, mind->goal)
+            ? NOWHERE
+            : next_tile(turn, flood_roaming(turn, index, mind->goal), here, mind->goal);
+    if (spot_exists(next)) {
+        set_mode(turn->now, index, SHADE_ROAMING);
+        take_step(turn, index, next, mind->strikes > 0 ? 100 : ROAM_PACE_PERCENT);
+    } else {
+        begin_waiting(turn->sim, index);
+    }
+}
+
+static void report_shade(const Turn *turn, int index, EventKind kind, int subject) {
+    const ShadeState *shade = &turn->now->shades[index];
+    update_add_event(turn->update, (Event){kind, shade->prey, shade_tile(turn, index),
+                                           shade->motion.facing, subject});
+}
+
+void shade_give_up(const Turn *turn, int shade) {
+    ShadeState *state = &turn->now->shades[shade];
+    if (state->mode == SHADE_HUNTING) {
+        report_shade(turn, shade, EVENT_LOST, (int)(turn->now->tick - state->mode_began));
+        state->prey = NOBODY;
+        state->sees_prey = false;
+        begin_waiting(turn->sim, shade);
+    }
+}
+
+/* Hunters of one prey keep in file, or they would merge into one figure. */
+static bool is_taken_by_packmate(const Turn *turn, int index, Spot spot) {
+    const ShadeState *shades = turn->now->shades;
+    for (int i = 0; i < turn->now->shade_count; i++) {
+        if (shades[i].sees_prey && shades[i].prey == shades[index].prey &&
+            spot_equal(shades[i].motion.to, spot)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void hunt(const Turn *turn, int index) {
+    const ShadeMind *mind = &turn->sim->minds[index];
+    const Motion *motion = &turn->now->shades[index].motion;
+    const Spot here = motion->to;
+    if (turn->now->tick < mind->rests_until) {
+        return;
+    }
+    if (spot_equal(here, mind->goal)) {
+        if (turn->now->tick >= motion->start + motion->duration + SEARCH_TICKS) {
+            shade_give_up(turn, index);
+        }
+        return;
+    }
+    /* A line of sight is also a way with no detour, from at most one tile back. */
+    const int furthest = abs(mind->goal.x - here.x) + abs(mind->goal.y - here.y) + 2;
+    flood_fill_around(&turn->sim->flood, turn->grid, mind->goal, NULL, 0, furthest);
+    const Spot next = next_tile(turn, &turn->sim->flood, here, mind->goal);
+    if (!spot_exists(next)) {
+        shade_give_up(turn, index);
+    } else if (!is_taken_by_packmate(turn, index, next)) {
+        take_step(turn, index, next, 100);
+    }
+}
+
+static int nearest_player_in_sight(const Turn *turn, Spot eye) {
+    /* In hundred-thousandths of a tile, whose squares fit. */
+    const int64_t unit = 100000;
+    const int64_t sight = turn->sim->curve.sight / (CURVE_ONE / unit);
+    int64_t nearest = sight * sight / (unit * unit) + 1;
+    int found = NOBODY;
+    for (int player = 0; player < turn->now->player_count; player++) {
+        const Spot spot = player_tile(turn, player);
+        if (!player_is_caught(&turn->now->players[player]) &&
+            spot_distance_squared(eye, spot) < nearest &&
+            grid_line_of_sight(turn->grid, eye, spot)) {
+            nearest = spot_distance_squared(eye, spot);
+            found = player;
+        }
+    }
+    return found;
+}
+
+static void look(const Turn *turn, int index) {
+    ShadeState *shade = &turn->now->shades[index];
+    ShadeMind *mind = &turn->sim->minds[index];
+    const int player = nearest_player_in_sight(turn, shade_tile(turn, index));
+    shade->sees_prey = player != NOBODY;
+    if (!shade->sees_prey) {
+        return;
+    }
+    shade->prey = player;
+    mind->goal = player_tile(turn, player);
+    mind->last_saw = turn->now->tick;
+    if (shade->mode != SHADE_HUNTING) {
+        set_mode(turn->now, index, SHADE_HUNTING);
+        mind->rests_until = turn->now->tick + REARING_TICKS;
+        report_shade(turn, index, EVENT_SCREECH, index);
+    }
+}
+
+void shade_tick(const Turn *turn, int shade) {
+    const ShadeState *state = &turn->now->shades[shade];
+    look(turn, shade);
+    if (motion_is_done(&state->motion, turn->now->tick)) {
+        (state->mode == SHADE_HUNTING ? hunt : roam)(turn, shade);
+    }
+}
+
+void shade_shove(const Turn *turn, int shade, Spot spot) {
+    Motion *motion = &turn->now->shades[shade].motion;
+    motion->to = shade_tile(turn, shade);
+    *motion = motion_step(motion, spot, turn->now->tick, SHOVE_TICKS);
+    turn->sim->minds[shade].goal = spot;
+    set_mode(turn->now, shade, SHADE_ROAMING);
+}
+
+void shade_withdraw(const Turn *turn, int shade, Spot threat) {
+    const Spot here = turn->now->shades[shade].motion.to;
+    const Flood *around = flood_roaming(turn, shade, here);
+    const int present_distance = spot_distance_squared(here, threat);
+    int best = 0;
+    for (int rank = 0; rank < around->reached; rank++) {
+        const Spot spot = grid_spot(turn->grid, around->order[rank]);
+        const int distance = spot_distance_squared(spot, threat);
+        const bool hidden =
+            distance > present_distance && !grid_line_of_sight(turn->grid, spot, threat);
+        const int worth = distance + (hidden ? GRID_MAX_TILES : 0);
+        if (worth > best) {
+            best = worth;
+            turn->sim->minds[shade].goal = spot;
+        }
+    }
+    set_mode(turn->now, shade, SHADE_ROAMING);
+}

@@ -1,0 +1,30 @@
+#include "sim/rules.h"
+
+void survivor_meet(const Turn *turn, int player) {
+    SurvivorState *survivor = &turn->now->survivor;
+    if (survivor->mood != SURVIVOR_ABSENT && survivor->leader == NOBODY &&
+        spot_distance_squared(survivor->motion.to, player_tile(turn, player)) <= 1) {
+        survivor->leader = player;
+        report(turn, EVENT_JOIN, player, 0);
+    }
+}
+
+/* They take the tile that their leader leaves, and so are never more than one behind. */
+void survivor_follow(const Turn *turn, int player) {
+    SurvivorState *survivor = &turn->now->survivor;
+    const Spot vacated = turn->now->players[player].motion.from;
+    if (survivor->leader == player) {
+        survivor->motion = motion_step(&survivor->motion, vacated, turn->now->tick, STEP_TICKS);
+    }
+}
+
+void survivor_take_mood(const Turn *turn) {
+    SurvivorState *survivor = &turn->now->survivor;
+    if (survivor->mood == SURVIVOR_ABSENT) {
+        return;
+    }
+    survivor->mood = survivor->leader == NOBODY ? SURVIVOR_SAD : SURVIVOR_HAPPY;
+    for (int i = 0; i < turn->now->shade_count; i++) {
+        survivor->mood = turn->now->shades[i].sees_prey ? SURVIVOR_SCARED : survivor->mood;
+    }
+}
