@@ -21,6 +21,7 @@ if(BACKROOMS_CHECKED)
 endif()
 
 add_subdirectory(third_party)
+add_subdirectory(assets)
 add_subdirectory(shaders)
 add_subdirectory(src)
 if(BACKROOMS_TESTS)

@@ -2,6 +2,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support})
 target_include_directories(support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(support PUBLIC app lib::cmocka)
+target_compile_definitions(support PUBLIC SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 
 # Each test_NAME.c is a cmocka program. Each test_NAME.sh is given the game's binary.
 file(GLOB tests CONFIGURE_DEPENDS test_*.c test_*.sh)
@@ -19,7 +20,10 @@ foreach(source ${tests})
         "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;OMP_WAIT_POLICY=passive")
 endforeach()
 set_tests_properties(test_window PROPERTIES RUN_SERIAL ON)
+target_link_options(test_allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
 add_executable(soak soak.c)
 target_link_libraries(soak PRIVATE sim pilot)
 add_test(NAME test_soak COMMAND soak 200)
+add_executable(state_hashes state_hashes.c)
+target_link_libraries(state_hashes PRIVATE sim pilot)

@@ -66,11 +66,12 @@ TEST(a_tap_is_forgotten_after_300_ms) {
 TEST(losing_focus_forgets_a_tap) {
     Controls controls = {0};
     start(planned(HALL, 1));
-    controls_listen(&controls,
-                    &(Input){.presses = {BUTTON_UP, BUTTON_LEFT, BUTTON_UP}, .press_count = 3});
+    controls_press(&controls, BUTTON_UP);
+    controls_press(&controls, BUTTON_LEFT);
+    controls_press(&controls, BUTTON_UP);
     tick(controls_next(&controls));
     tick(controls_next(&controls));
-    controls_listen(&controls, &(Input){.lost_focus = true});
+    controls_forget(&controls);
     for (int i = 0; i < 60; i++) {
         tick(controls_next(&controls));
     }

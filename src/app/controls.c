@@ -8,30 +8,41 @@ static Action action_of(Button button) {
     case BUTTON_DOWN: return ACTION_BACK;
     case BUTTON_LEFT: return ACTION_LEFT;
     case BUTTON_RIGHT: return ACTION_RIGHT;
+    case BUTTON_SPRAY: return ACTION_SPRAY;
+    case BUTTON_MAP: return ACTION_MAP;
     default: return ACTION_NONE;
     }
 }
 
-void controls_listen(Controls *controls, const Input *input) {
-    if (input->lost_focus) {
-        *controls = (Controls){.command.forget_taps = true};
-    }
-    for (int i = 0; i < input->press_count && controls->tap_count < MAX_PRESSES; i++) {
-        if (action_of(input->presses[i]) != ACTION_NONE) {
-            controls->taps[controls->tap_count++] = action_of(input->presses[i]);
-        }
-    }
-    controls->command.held = 0;
-    for (Button button = BUTTON_UP; button <= BUTTON_RIGHT; button++) {
-        if (input->held >> button & 1) {
-            controls->command.held |= action_bit(action_of(button));
-        }
+void controls_press(Controls *controls, Button button) {
+    controls->stale &= ~(1U << button);
+    if (action_of(button) != ACTION_NONE && controls->tap_count < MAX_PRESSES) {
+        controls->taps[controls->tap_count++] = action_of(button);
     }
 }
 
+void controls_hold(Controls *controls, uint32_t held) {
+    controls->held = held;
+    controls->stale &= held;
+}
+
+void controls_interrupt(Controls *controls) {
+    controls->tap_count = 0;
+    controls->stale = controls->held;
+}
+
+void controls_forget(Controls *controls) {
+    *controls = (Controls){.forget_taps = true};
+}
+
 Command controls_next(Controls *controls) {
-    Command command = controls->command;
-    controls->command = (Command){.held = command.held};
+    Command command = {.forget_taps = controls->forget_taps};
+    controls->forget_taps = false;
+    for (Button button = BUTTON_UP; button <= BUTTON_RIGHT; button++) {
+        if ((controls->held & ~controls->stale) >> button & 1) {
+            command.held |= action_bit(action_of(button));
+        }
+    }
     if (controls->tap_count > 0) {
         command.tap = controls->taps[0];
         memmove(controls->taps, controls->taps + 1,

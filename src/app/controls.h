@@ -8,9 +8,15 @@
 typedef struct {
     Action taps[MAX_PRESSES];
     int tap_count;
-    /* The next command, but for its tap. */
-    Command command;
+    /* As in Input. A stale button counts for nothing until it has been released. */
+    uint32_t held, stale;
+    bool forget_taps;
 } Controls;
 
-void controls_listen(Controls *controls, const Input *input);
+void controls_press(Controls *controls, Button button);
+void controls_hold(Controls *controls, uint32_t held);
+/* For a change of screen: whatever is down now was not meant for the game. */
+void controls_interrupt(Controls *controls);
+/* For a loss of focus: also drops the taps that the rules remember. */
+void controls_forget(Controls *controls);
 Command controls_next(Controls *controls);

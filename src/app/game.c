@@ -4,6 +4,9 @@
 
 #include "base/memory.h"
 
+/* A Trapped floor, which is all corridors. */
+enum { STROLL_LAYOUT_LEVEL = 11 };
+
 Game *game_create(void) {
     return NEW(Game);
 }
@@ -20,6 +23,20 @@ void game_start(Game *game, const Floor *floor) {
     memset(&game->pilot, 0, sizeof game->pilot);
     sim_start(&game->sim, floor, (RunTerms){1, run_counts(floor)}, &game->update);
     view_apply(&game->view, &game->update);
+}
+
+void game_start_stroll(Game *game, FloorId look) {
+    Floor floor;
+    floor_generate(&floor, (FloorId){~look.seed, look.generator, STROLL_LAYOUT_LEVEL});
+    floor.id = look;
+    floor.preset = PRESET_PLAN;
+    floor.shade_count = 0;
+    floor.survivor = NOWHERE;
+    for (Item item = 0; item < ITEM_COUNT; item++) {
+        floor.items[item] = NOWHERE;
+    }
+    game_start(game, &floor);
+    game->pilot.strolls = true;
 }
 
 void game_tick(Game *game, Command command) {

@@ -21,6 +21,9 @@ Game *game_create(void);
 void game_destroy(Game *game);
 /* Begins a new run. */
 void game_start(Game *game, const Floor *floor);
+/* Begins the menu's stroll, on an empty floor that shares the look of the given level and so its
+ * art, but none of its walls. */
+void game_start_stroll(Game *game, FloorId look);
 void game_tick(Game *game, Command command);
 /* One tick under the autopilot, which must have had every tick of the run. */
 void game_autopilot_tick(Game *game);

@@ -26,7 +26,8 @@ Status still_open(Still *still, const Options *options, Error *error) {
     still->scene = game_frame(game, (Shot){.size = options->size,
                                            .tick_fraction = (float)fmod(ticks, 1),
                                            .settings = &options->settings,
-                                           .pose = pose});
+                                           .pose = pose,
+                                           .hides_hud = options_has(options, FLAG_NO_HUD)});
     return STATUS_SUCCESS;
 }
 

@@ -21,6 +21,7 @@ typedef struct {
     const Grid *grid;
     const Flood *to_goal;
     int shade_step;
+    Nerve nerve;
     int queued;
 } Search;
 
@@ -46,6 +47,9 @@ bool evasion_senses_danger(const Replica *world, int player) {
 /* Whether it could be off the tile again, after a turn, before any shade was on it. */
 static bool is_safe(const Search *search, int index, int ticks) {
     const int steps = search->evasion->from_shades.steps[index];
+    if (search->nerve == NERVE_DESPERATE) {
+        return steps > 0;
+    }
     return steps >= OUT_OF_REACH || ticks + STEP_TICKS / 2 + TURN_TICKS + MARGIN_TICKS <
                                         steps * search->shade_step - search->shade_step / 2;
 }
@@ -110,7 +114,7 @@ static int search_safe_tiles(Search *search, int start, Facing facing) {
 }
 
 Escape evasion_plan(Evasion *evasion, const Replica *world, int player, const Flood *to_goal,
-                    bool bold) {
+                    Nerve nerve) {
     const PlayerState *me = &world->now.players[player];
     const Grid *grid = &world->grid;
     const Spot here = me->motion.to;
@@ -118,7 +122,7 @@ Escape evasion_plan(Evasion *evasion, const Replica *world, int player, const Fl
     Spot shades[MAX_SHADES];
     const int shade_count = known_shades(world, player, shades);
     flood_fill_from_all(&evasion->from_shades, grid, shades, shade_count, OUT_OF_REACH);
-    Search search = {evasion, grid, to_goal, (int)world->now.level.shade_step, 0};
+    Search search = {evasion, grid, to_goal, (int)world->now.level.shade_step, nerve, 0};
     int target = search_safe_tiles(&search, start, me->motion.facing);
     Escape escape = {.reaches_goal = target >= 0, .shade_steps = evasion->from_shades.steps[start]};
     if (target == start) {
@@ -127,11 +131,9 @@ Escape evasion_plan(Evasion *evasion, const Replica *world, int player, const Fl
         return escape;
     }
     if (!escape.reaches_goal) {
-        target = best_refuge(&search,
-                             me->hunted ? OUT_OF_REACH
-                             : bold     ? 0
-                                        : WARY_STEPS,
-                             me->hunted || bold);
+        const int clearance = nerve == NERVE_WARY ? WARY_STEPS : 0;
+        target = best_refuge(&search, me->hunted ? OUT_OF_REACH : clearance,
+                             me->hunted || nerve != NERVE_WARY);
     }
     escape.way = (Facing)evasion->arrivals[target].first_way;
     escape.stays = target == start;

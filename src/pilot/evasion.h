@@ -26,7 +26,15 @@ typedef struct {
 
 /* Like a player, it heeds only a shade that is within earshot, or whose screech has sunk in. */
 bool evasion_senses_danger(const Replica *world, int player);
-/* With no safe way to the goal it flees if hunted, and otherwise hangs back, or if `bold` goes as
- * near as it dares. */
+/* What it does with no safe way to the goal. Unless desperate, it flees if it is hunted. */
+typedef enum {
+    /* Hangs back. */
+    NERVE_WARY,
+    /* Goes as near as it dares, to draw the shade away. */
+    NERVE_BOLD,
+    /* Makes a dash for it. */
+    NERVE_DESPERATE,
+} Nerve;
+
 Escape evasion_plan(Evasion *evasion, const Replica *world, int player, const Flood *to_goal,
-                    bool bold);
+                    Nerve nerve);

@@ -14,6 +14,9 @@ enum {
     SIDE_TRIP = 5,
     /* It waits this long for a shade to move before it tries to draw it away. */
     PATIENCE_TICKS = 3 * TICKS_PER_SECOND,
+    /* In a chase that has gone on this long, it makes a dash for its goal now and then. */
+    ENDURANCE_TICKS = 30 * TICKS_PER_SECOND,
+    DASH_TICKS = 2 * TICKS_PER_SECOND,
     /* After this long on a floor it leaves the survivor behind. */
     RESCUE_TICKS = 150 * TICKS_PER_SECOND,
     /* With a shade this near it backs away, and spends no time on turning round. */
@@ -83,9 +86,14 @@ static Action action_toward(const Pilot *pilot, Facing way, bool may_back_away) 
 
 static Action evade(Pilot *pilot) {
     const Tick now = pilot->world.now.tick;
+    const PlayerState *me = self(pilot);
+    Nerve nerve = now - pilot->last_unblocked > PATIENCE_TICKS ? NERVE_BOLD : NERVE_WARY;
+    nerve =
+        me->hunted && now - me->hunt_began > ENDURANCE_TICKS && now % ENDURANCE_TICKS < DASH_TICKS
+            ? NERVE_DESPERATE
+            : nerve;
     const Escape escape =
-        evasion_plan(&pilot->evasion, &pilot->world, pilot->player, &pilot->to_goal,
-                     now - pilot->last_unblocked > PATIENCE_TICKS);
+        evasion_plan(&pilot->evasion, &pilot->world, pilot->player, &pilot->to_goal, nerve);
     pilot->last_unblocked = escape.reaches_goal ? now : pilot->last_unblocked;
     return escape.stays ? ACTION_NONE
                         : action_toward(pilot, escape.way, escape.shade_steps <= NO_TIME_TO_TURN);

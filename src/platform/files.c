@@ -7,20 +7,20 @@
 
 #include "base/memory.h"
 
-static bool refuse(const char *verb, const char *path, Error *error) {
+bool file_refuse(const char *verb, const char *path, Error *error) {
     return error_set(error, "cannot %s %s: %s", verb, path, strerror(errno));
 }
 
 char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
     FILE *file = fopen(path, "rb");
     if (!file) {
-        refuse("read", path, error);
+        file_refuse("read", path, error);
         return NULL;
     }
     char *bytes = NEW_ARRAY(char, limit + 1);
     *size = fread(bytes, 1, limit + 1, file);
     const bool whole =
-        (!ferror(file) || refuse("read", path, error)) &&
+        (!ferror(file) || file_refuse("read", path, error)) &&
         (*size <= limit || error_set(error, "%s is over the limit of %zu KiB", path, limit >> 10));
     fclose(file);
     if (!whole) {
@@ -33,14 +33,14 @@ char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
 FILE *file_create(const char *path, Error *error) {
     FILE *file = fopen(path, "wb");
     if (!file) {
-        refuse("write", path, error);
+        file_refuse("write", path, error);
     }
     return file;
 }
 
 bool file_close(FILE *file, const char *path, Error *error) {
     const bool failed = ferror(file);
-    return (fclose(file) == 0 && !failed) || refuse("write", path, error);
+    return (fclose(file) == 0 && !failed) || file_refuse("write", path, error);
 }
 
 static void write_bytes(void *file, void *bytes, int count) {
@@ -77,7 +77,8 @@ bool folder_create(const char *path, Error *error) {
     bool made = true;
     for (size_t i = 0; i <= length && made; i++) {
         if (i == length || (i > 0 && path[i] == '/')) {
-            made = mkdir(prefix, 0777) == 0 || errno == EEXIST || refuse("create", path, error);
+            made =
+                mkdir(prefix, 0777) == 0 || errno == EEXIST || file_refuse("create", path, error);
         }
         prefix[i] = path[i];
     }

@@ -11,7 +11,12 @@ typedef enum {
     BUTTON_DOWN,
     BUTTON_LEFT,
     BUTTON_RIGHT,
+    BUTTON_SPRAY,
+    BUTTON_MAP,
+    BUTTON_SOUND,
+    BUTTON_CONFIRM,
     BUTTON_ESCAPE,
+    BUTTON_CLICK,
 } Button;
 
 enum { MAX_PRESSES = 16 };
@@ -22,6 +27,9 @@ typedef struct {
     int press_count;
     /* Bit n is set while button n is down. */
     uint32_t held;
+    /* In pixels of the frame, from its top left. */
+    int pointer_x, pointer_y;
+    bool pointer_moved;
     bool lost_focus;
     bool wants_to_quit;
 } Input;

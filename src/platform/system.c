@@ -14,6 +14,11 @@ struct Job {
     void *subject;
 };
 
+void system_timestamp(char text[TIMESTAMP_SIZE]) {
+    struct tm parts;
+    strftime(text, TIMESTAMP_SIZE, "%Y-%m-%d %H:%M:%S", localtime_r(&(time_t){time(NULL)}, &parts));
+}
+
 double system_seconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);

@@ -1,6 +1,10 @@
 /* The clock, memory use and background work. */
 #pragma once
 
+#include "world/records.h"
+
+/* The local date and time. */
+void system_timestamp(char text[TIMESTAMP_SIZE]);
 /* Seconds from some fixed moment. */
 double system_seconds(void);
 void system_sleep_until(double seconds);

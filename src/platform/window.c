@@ -12,9 +12,13 @@ static const struct {
     int key;
     Button button;
 } BINDINGS[] = {
-    {GLFW_KEY_W, BUTTON_UP},      {GLFW_KEY_UP, BUTTON_UP},       {GLFW_KEY_S, BUTTON_DOWN},
-    {GLFW_KEY_DOWN, BUTTON_DOWN}, {GLFW_KEY_A, BUTTON_LEFT},      {GLFW_KEY_LEFT, BUTTON_LEFT},
-    {GLFW_KEY_D, BUTTON_RIGHT},   {GLFW_KEY_RIGHT, BUTTON_RIGHT}, {GLFW_KEY_ESCAPE, BUTTON_ESCAPE},
+    {GLFW_KEY_W, BUTTON_UP},          {GLFW_KEY_UP, BUTTON_UP},
+    {GLFW_KEY_S, BUTTON_DOWN},        {GLFW_KEY_DOWN, BUTTON_DOWN},
+    {GLFW_KEY_A, BUTTON_LEFT},        {GLFW_KEY_LEFT, BUTTON_LEFT},
+    {GLFW_KEY_D, BUTTON_RIGHT},       {GLFW_KEY_RIGHT, BUTTON_RIGHT},
+    {GLFW_KEY_ESCAPE, BUTTON_ESCAPE}, {GLFW_KEY_SPACE, BUTTON_SPRAY},
+    {GLFW_KEY_M, BUTTON_MAP},         {GLFW_KEY_P, BUTTON_SOUND},
+    {GLFW_KEY_ENTER, BUTTON_CONFIRM}, {GLFW_KEY_KP_ENTER, BUTTON_CONFIRM},
 };
 
 struct Window {
@@ -23,22 +27,45 @@ struct Window {
     double frame_seconds, next_frame;
 };
 
+static Input *input_of(GLFWwindow *handle) {
+    return &((Window *)glfwGetWindowUserPointer(handle))->input;
+}
+
+static void add_press(Input *input, Button button) {
+    if (input->press_count < MAX_PRESSES) {
+        input->presses[input->press_count++] = button;
+    }
+}
+
 static void on_key(GLFWwindow *handle, int key, int scancode, int action, int modifiers) {
     (void)scancode;
-    (void)modifiers;
-    Input *input = &((Window *)glfwGetWindowUserPointer(handle))->input;
-    if (action != GLFW_PRESS || input->press_count == MAX_PRESSES) {
+    /* These belong to the desktop, as in Alt+Tab. */
+    const bool is_modifier = key >= GLFW_KEY_LEFT_SHIFT && key <= GLFW_KEY_RIGHT_SUPER;
+    if (action != GLFW_PRESS || is_modifier || modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) {
         return;
     }
     Button button = BUTTON_OTHER;
     for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
         button = BINDINGS[i].key == key ? BINDINGS[i].button : button;
     }
-    input->presses[input->press_count++] = button;
+    add_press(input_of(handle), button);
+}
+
+static void on_click(GLFWwindow *handle, int button, int action, int modifiers) {
+    (void)modifiers;
+    if (button == GLFW_MOUSE_BUTTON_LEFT && action == GLFW_PRESS) {
+        add_press(input_of(handle), BUTTON_CLICK);
+    }
+}
+
+static void on_pointer(GLFWwindow *handle, double x, double y) {
+    (void)x;
+    (void)y;
+    input_of(handle)->pointer_moved = true;
 }
 
 static void on_focus(GLFWwindow *handle, int focused) {
-    Input *input = &((Window *)glfwGetWindowUserPointer(handle))->input;
+    Input *input = input_of(handle);
     if (!focused) {
         input->lost_focus = true;
         input->press_count = 0;
@@ -92,7 +119,8 @@ Window *window_open(WindowWishes wishes, Error *error) {
     glfwSetWindowUserPointer(handle, window);
     glfwSetKeyCallback(handle, on_key);
     glfwSetWindowFocusCallback(handle, on_focus);
-    glfwSetInputMode(handle, GLFW_CURSOR, fullscreen ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
+    glfwSetMouseButtonCallback(handle, on_click);
+    glfwSetCursorPosCallback(handle, on_pointer);
     return window;
 }
 
@@ -103,6 +131,22 @@ void window_close(Window *window) {
     }
 }
 
+void window_show_pointer(Window *window, bool shown) {
+    glfwSetInputMode(window->handle, GLFW_CURSOR, shown ? GLFW_CURSOR_NORMAL : GLFW_CURSOR_HIDDEN);
+}
+
+/* The pointer is reported in the window's units, which are not pixels on a scaled desktop. */
+static void locate_pointer(const Window *window, Input *input) {
+    int width, pixels;
+    double x, y;
+    glfwGetWindowSize(window->handle, &width, NULL);
+    glfwGetFramebufferSize(window->handle, &pixels, NULL);
+    glfwGetCursorPos(window->handle, &x, &y);
+    const double scale = width > 0 ? (double)pixels / width : 1;
+    input->pointer_x = (int)(x * scale);
+    input->pointer_y = (int)(y * scale);
+}
+
 Input window_poll(Window *window) {
     glfwPollEvents();
     Input input = window->input;
@@ -111,6 +155,7 @@ Input window_poll(Window *window) {
         input.held |= (uint32_t)(glfwGetKey(window->handle, BINDINGS[i].key) == GLFW_PRESS)
                       << BINDINGS[i].button;
     }
+    locate_pointer(window, &input);
     input.wants_to_quit = glfwWindowShouldClose(window->handle);
     return input;
 }

@@ -17,6 +17,7 @@ typedef struct {
 Window *window_open(WindowWishes wishes, Error *error);
 void window_close(Window *window);
 Input window_poll(Window *window);
+void window_show_pointer(Window *window, bool shown);
 /* In pixels. Both are 0 while there is nothing to draw on. */
 void window_size(const Window *window, int *width, int *height);
 /* Shows the frame, and waits until the next is due. */

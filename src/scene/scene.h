@@ -6,8 +6,9 @@
 #include "art/light_map.h"
 #include "art/sprite_sheet.h"
 #include "scene/lighting.h"
+#include "scene/panel.h"
 
-enum { MAX_SPRITES = 2048 };
+enum { MAX_SPRITES = 2048, MAX_PANELS = 2048 };
 
 /* A picture anywhere in the room, hidden by walls pixel by pixel. */
 typedef struct {
@@ -37,16 +38,25 @@ typedef struct {
     const LevelArt *art;
     const LightMap *light_map;
     const SpriteSheet *sheet;
+    const Image *font;
     Lighting lighting;
     Finish finish;
     /* In drawing order. */
     int sprite_count;
     Sprite sprites[MAX_SPRITES];
+    int panel_count;
+    Panel panels[MAX_PANELS];
 } Scene;
 
 static inline void scene_add_sprite(Scene *scene, Sprite sprite) {
     if (scene->sprite_count < MAX_SPRITES) {
         scene->sprites[scene->sprite_count++] = sprite;
+    }
+}
+
+static inline void scene_add_panel(Scene *scene, Panel panel) {
+    if (scene->panel_count < MAX_PANELS && panel.box.width > 0 && panel.box.height > 0) {
+        scene->panels[scene->panel_count++] = panel;
     }
 }
 

@@ -13,6 +13,7 @@ enum {
     /* The time that a roaming step takes, against a hunting one. */
     ROAM_PACE_PERCENT = 170,
     SHOVE_TICKS = 20,
+    LUNGE_TILES = 3,
     /* The key, four sides of the door, and a shunned gap. */
     MAX_BARRED = 6,
 };
@@ -73,13 +74,47 @@ static void take_step(const Turn *turn, int index, Spot spot, int pace_percent) 
 }
 
 /* Of equally short ways it takes the one most in line with the goal, and so crosses halls aslant.
- */
-static Spot next_tile(const Turn *turn, const Flood *to_goal, Spot here, Spot goal) {
-    const Facing sideways = goal.x > here.x ? EAST : WEST;
-    const Facing lengthways = goal.y > here.y ? SOUTH : NORTH;
-    const Facing preferred = abs(goal.x - here.x) > abs(goal.y - here.y) ? sideways : lengthways;
-    const Spot next = spot_step(here, flood_downhill(to_goal, turn->grid, here, preferred));
-    return flood_steps(to_goal, turn->grid, next) == FLOOD_UNREACHED ? NOWHERE : next;
+ * Close to its prey it first gets into their lane, or they could dance beside it for ever. */
+static Facing preferred_way(const Turn *turn, int index) {
+    const ShadeState *shade = &turn->now->shades[index];
+    const Spot here = shade->motion.to;
+    const Spot goal = turn->sim->minds[index].goal;
+    bool sideways = abs(goal.x - here.x) > abs(goal.y - here.y);
+    if (shade->sees_prey && spot_distance_squared(here, goal) <= LUNGE_TILES * LUNGE_TILES &&
+        goal.x != here.x && goal.y != here.y) {
+        const Facing lane = turn->now->players[shade->prey].motion.facing;
+        sideways = lane == NORTH || lane == SOUTH;
+    }
+    if (sideways) {
+        return goal.x > here.x ? EAST : WEST;
+    }
+    return goal.y > here.y ? SOUTH : NORTH;
+}
+
+/* Shades keep in file, or they would merge into one figure. Only one that has its prey in sight
+ * pushes past one that has not. */
+static bool is_occupied(const Turn *turn, int index, Spot spot) {
+    const ShadeState *shades = turn->now->shades;
+    for (int i = 0; i < turn->now->shade_count; i++) {
+        if (spot_equal(shades[i].motion.to, spot) &&
+            (!shades[index].sees_prey ||
+             (shades[i].sees_prey && shades[i].prey == shades[index].prey))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* NOWHERE at the goal, and where the way is shut. */
+static Spot next_tile(const Turn *turn, int index, const Flood *to_goal) {
+    const Spot here = turn->now->shades[index].motion.to;
+    const Spot next =
+        spot_step(here, flood_downhill(to_goal, turn->grid, here, preferred_way(turn, index)));
+    const bool leads_on =
+        flood_steps(to_goal, turn->grid, next) < flood_steps(to_goal, turn->grid, here);
+    return leads_on && (!is_occupied(turn, index, next) || shade_is_barred_from(turn, here))
+               ? next
+               : NOWHERE;
 }
 
 static void roam(const Turn *turn, int index) {
@@ -95,10 +130,7 @@ static void roam(const Turn *turn, int index) {
             random_between(&turn->sim->random, around->reached / 2, around->reached - 1);
         mind->goal = grid_spot(turn->grid, around->order[rank]);
     }
-    const Spot next =
-        spot_equal(here, mind->goal)
-            ? NOWHERE
-            : next_tile(turn, flood_roaming(turn, index, mind->goal), here, mind->goal);
+    const Spot next = next_tile(turn, index, flood_roaming(turn, index, mind->goal));
     if (spot_exists(next)) {
         set_mode(turn->now, index, SHADE_ROAMING);
         take_step(turn, index, next, mind->strikes > 0 ? 100 : ROAM_PACE_PERCENT);
@@ -123,39 +155,23 @@ void shade_give_up(const Turn *turn, int shade) {
     }
 }
 
-/* Hunters of one prey keep in file, or they would merge into one figure. */
-static bool is_taken_by_packmate(const Turn *turn, int index, Spot spot) {
-    const ShadeState *shades = turn->now->shades;
-    for (int i = 0; i < turn->now->shade_count; i++) {
-        if (shades[i].sees_prey && shades[i].prey == shades[index].prey &&
-            spot_equal(shades[i].motion.to, spot)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void hunt(const Turn *turn, int index) {
     const ShadeMind *mind = &turn->sim->minds[index];
-    const Motion *motion = &turn->now->shades[index].motion;
-    const Spot here = motion->to;
-    if (turn->now->tick < mind->rests_until) {
-        return;
-    }
-    if (spot_equal(here, mind->goal)) {
-        if (turn->now->tick >= motion->start + motion->duration + SEARCH_TICKS) {
-            shade_give_up(turn, index);
-        }
+    const ShadeState *shade = &turn->now->shades[index];
+    const Spot here = shade->motion.to;
+    const Tick now = turn->now->tick;
+    if (now < mind->rests_until) {
         return;
     }
     /* A line of sight is also a way with no detour, from at most one tile back. */
     const int furthest = abs(mind->goal.x - here.x) + abs(mind->goal.y - here.y) + 2;
     flood_fill_around(&turn->sim->flood, turn->grid, mind->goal, NULL, 0, furthest);
-    const Spot next = next_tile(turn, &turn->sim->flood, here, mind->goal);
-    if (!spot_exists(next)) {
-        shade_give_up(turn, index);
-    } else if (!is_taken_by_packmate(turn, index, next)) {
+    const Spot next = next_tile(turn, index, &turn->sim->flood);
+    if (spot_exists(next)) {
         take_step(turn, index, next, 100);
+    } else if (now >= mind->last_saw + SEARCH_TICKS &&
+               now >= shade->motion.start + shade->motion.duration + SEARCH_TICKS) {
+        shade_give_up(turn, index);
     }
 }
 

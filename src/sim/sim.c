@@ -41,6 +41,7 @@ static void place_actors(Sim *sim) {
         now->players[player] =
             (PlayerState){.motion = motion_at_rest(floor->spawn, facing, now->tick)};
         sim->steering[player].tap_count = 0;
+        sim->shut_sweeps[player] = 0;
     }
     now->shade_count = floor->shade_count;
     for (int i = 0; i < floor->shade_count; i++) {
@@ -137,9 +138,10 @@ static void note_who_is_hunted(Snapshot *now) {
         for (int i = 0; i < now->shade_count; i++) {
             hunted = hunted || now->shades[i].prey == player;
         }
-        if (hunted != now->players[player].hunted) {
-            now->players[player].hunted = hunted;
-            now->players[player].hunted_changed = now->tick;
+        PlayerState *state = &now->players[player];
+        if (hunted != state->hunted) {
+            state->hunted = hunted;
+            *(hunted ? &state->hunt_began : &state->hunt_ended) = now->tick;
         }
     }
 }

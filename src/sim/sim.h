@@ -29,6 +29,8 @@ typedef struct {
     Snapshot now;
     Steering steering[MAX_PLAYERS];
     ShadeMind minds[MAX_SHADES];
+    /* Sweeps in a row that have blamed a shade that sees no one, for each player. */
+    uint32_t shut_sweeps[MAX_PLAYERS];
     Random random;
     Tick next_blackout;
     Floor floor;

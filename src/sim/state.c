@@ -28,6 +28,7 @@ static void state_codec(Codec *codec, Sim *sim) {
     snapshot_codec(codec, &sim->now);
     for (int i = 0; i < sim->now.player_count; i++) {
         steering_codec(codec, &sim->steering[i]);
+        codec_u32(codec, &sim->shut_sweeps[i]);
     }
     for (int i = 0; i < sim->now.shade_count; i++) {
         mind_codec(codec, &sim->minds[i]);

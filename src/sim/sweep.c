@@ -1,14 +1,15 @@
 #include "base/integer.h"
 
 #include "sim/shade.h"
+#include "world/sight.h"
 
 enum {
     NUDGES = 2,
     SHUN_TICKS = 5 * TICKS_PER_SECOND,
     /* A hunter that has just lost its line of sight is left to follow the trail for this long. */
     TRAIL_TICKS = 2 * TICKS_PER_SECOND,
-    /* A little past the end of the light. */
-    PLAYER_SIGHT = 11,
+    /* After this many sweeps with the way shut, by whichever shades, none gets more time. */
+    PATIENT_SWEEPS = 4,
 };
 
 /* Bit n stands for shade n. */
@@ -52,24 +53,12 @@ static ShadeSet find_blame(const Turn *turn, int player) {
     return blamed;
 }
 
-/* A figure is wider than a line, so the tiles beside it count too. */
-static bool shows_from(const Grid *grid, Spot eye, Spot spot) {
-    if (spot_distance_squared(eye, spot) > PLAYER_SIGHT * PLAYER_SIGHT) {
-        return false;
-    }
-    bool shows = grid_line_of_sight(grid, eye, spot);
-    for (Facing side = NORTH; side < FACING_COUNT && !shows; side++) {
-        shows = grid_line_of_sight(grid, eye, spot_step(spot, side));
-    }
-    return shows;
-}
-
 /* A player who could see the spot, whichever way they face, or NOBODY. */
 static int witness_of(const Turn *turn, Spot spot) {
     for (int i = 0; i < turn->now->player_count; i++) {
         const Motion *motion = &turn->now->players[i].motion;
-        if (shows_from(turn->grid, motion->from, spot) ||
-            shows_from(turn->grid, motion->to, spot)) {
+        if (sight_reaches(turn->grid, motion->from, spot) ||
+            sight_reaches(turn->grid, motion->to, spot)) {
             return i;
         }
     }
@@ -143,13 +132,15 @@ static void clear_away(const Turn *turn, int shade, int player) {
     const bool hunting = state->mode == SHADE_HUNTING;
     const int witness =
         int_max(witness_of(turn, state->motion.from), witness_of(turn, state->motion.to));
+    const bool overdue = turn->sim->shut_sweeps[player] > PATIENT_SWEEPS;
+    const bool on_trail = !overdue && turn->now->tick - mind->last_saw < TRAIL_TICKS;
     mind->strikes++;
-    if (hunting && (witness != NOBODY || turn->now->tick - mind->last_saw < TRAIL_TICKS)) {
+    if (hunting && (state->sees_prey || witness != NOBODY || on_trail)) {
         return;
     }
     if (witness != NOBODY) {
         shade_withdraw(turn, shade, player_tile(turn, witness));
-    } else if (mind->strikes > NUDGES) {
+    } else if (mind->strikes > NUDGES || overdue) {
         banish(turn, shade, player);
     } else if (!hunting) {
         nudge(turn, shade);
@@ -158,11 +149,21 @@ static void clear_away(const Turn *turn, int shade, int player) {
     mind->shunned_until = turn->now->tick + SHUN_TICKS;
 }
 
+static ShadeSet watchers(const Snapshot *now) {
+    ShadeSet set = 0;
+    for (int i = 0; i < now->shade_count; i++) {
+        set |= (ShadeSet)now->shades[i].sees_prey << i;
+    }
+    return set;
+}
+
 void sweep_floor(const Turn *turn) {
     ShadeSet handled = 0;
     for (int player = 0; player < turn->now->player_count; player++) {
         const ShadeSet blamed =
             player_is_caught(&turn->now->players[player]) ? 0 : find_blame(turn, player);
+        uint32_t *shut_sweeps = &turn->sim->shut_sweeps[player];
+        *shut_sweeps = blamed & ~watchers(turn->now) ? *shut_sweeps + 1 : 0;
         for (int i = 0; i < turn->now->shade_count; i++) {
             if ((blamed & ~handled) >> i & 1) {
                 clear_away(turn, i, player);

@@ -7,6 +7,7 @@
 /* Each spell of this many seconds holds at most one fit of stuttering. */
 static const float SPELL = 3.1f;
 static const float STUTTERS_PER_SECOND = 15;
+static const float BLACKOUT_GLIMMER = 0.002f;
 
 float flicker_level(uint32_t salt, int group, double seconds, bool gentle) {
     if (group == TUBE_STEADY) {
@@ -26,4 +27,18 @@ float flicker_level(uint32_t salt, int group, double seconds, bool gentle) {
     const uint32_t stutter = hash_pair(spell, (int)(into_fit * STUTTERS_PER_SECOND), 0);
     return hash_unit(stutter, 0) < 0.55f ? mix(0.05f, 0.4f, hash_unit(stutter, 1))
                                          : mix(0.75f, 1, hash_unit(stutter, 1));
+}
+
+float flicker_blackout(float age, float length, bool gentle) {
+    const float after = age - length;
+    if (gentle) {
+        return mix(1, BLACKOUT_GLIMMER, ramp(0, 0.25f, age) * ramp(0.4f, 0, after));
+    }
+    /* The tubes gasp once as they die, and strike twice before they hold. */
+    const bool gasps = age > 0.04f && age < 0.08f;
+    const bool misfires = after > 0.05f && after < 0.14f;
+    if (gasps || misfires) {
+        return 0.25f;
+    }
+    return after < 0 ? BLACKOUT_GLIMMER : 1;
 }

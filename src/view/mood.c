@@ -1,18 +1,55 @@
 #include "view/mood.h"
 
+#include "art/tube.h"
 #include "base/random.h"
+#include "view/dread.h"
 #include "view/flicker.h"
+#include "view/scare.h"
 
-static const float GRAIN_FRAMES_PER_TICK = 0.5f;
+static const float GRAIN_FRAMES_PER_SECOND = 30;
 static const float ARRIVAL_SECONDS = 0.45f;
+static const Rgb COLD = {0.62f, 0.8f, 1};
+
+/* The menu's level is slowed down, but its tubes and grain are not. */
+static double real_seconds(const Stage *stage) {
+    return stage->time / TICKS_PER_SECOND / (stage->screen == SCREEN_MENU ? MENU_PACE : 1);
+}
+
+/* What reaches every tube. It fails in a blackout, and in the hush before the scare. */
+static float mains_level(const Stage *stage) {
+    const Snapshot *now = &stage->world->now;
+    const PlayerState *player = stage_player(stage);
+    if (player_is_caught(player)) {
+        return stage->screen == SCREEN_PLAY
+                   ? ramp(0.08f, 0, stage_seconds_since(stage, player->caught_at))
+                   : 1;
+    }
+    return now->blackout_began == NEVER
+               ? 1
+               : flicker_blackout(stage_seconds_since(stage, now->blackout_began),
+                                  (float)now->blackout_length / TICKS_PER_SECOND,
+                                  stage->settings->reduce_flashes);
+}
+
+float mood_tube_level(const Stage *stage, int group) {
+    const uint32_t salt = (uint32_t)stage->world->now.level.decor_seed;
+    const bool gentle = stage->settings->reduce_flashes;
+    if (stage->screen == SCREEN_MENU) {
+        return mains_level(stage) *
+               flicker_level(salt + (uint32_t)group, TUBE_GROUPS - 1, real_seconds(stage), gentle);
+    }
+    return mains_level(stage) * flicker_level(salt, group, real_seconds(stage), gentle);
+}
 
 Lighting mood_lighting(const Stage *stage) {
-    const Theme *theme = &stage->scene->art->theme;
-    Lighting lighting = {.light_cast = rgb_hex(theme->palette->light),
-                         .shade_cast = rgb_hex(theme->palette->shade)};
+    const Palette *palette = stage->scene->art->theme.palette;
+    Lighting lighting = {.light_cast = rgb_hex(palette->light),
+                         .shade_cast = rgb_hex(palette->shade)};
     for (int group = 0; group < TUBE_GROUPS; group++) {
-        lighting.tube_levels[group] = flicker_level(
-            theme->salt, group, stage->time / TICKS_PER_SECOND, stage->settings->reduce_flashes);
+        lighting.tube_levels[group] = mood_tube_level(stage, group);
+    }
+    if (stage->screen == SCREEN_DEATH) {
+        lighting.light_cast = lighting.shade_cast = COLD;
     }
     return lighting;
 }
@@ -24,14 +61,47 @@ static float door_fade(const Stage *stage) {
            (began ? ramp(0, ARRIVAL_SECONDS, stage_seconds_since(stage, began)) : 1);
 }
 
+static Finish room_finish(const Stage *stage) {
+    const Dread dread = dread_of(stage);
+    const double beats = stage->time / BEAT_TICKS;
+    const float into_beat = (float)fmod(beats, 1);
+    const float pulse = dread_beat_strength(dread, (uint32_t)beats) * ramp(0, 0.2f, into_beat) *
+                        ramp(1, 0.2f, into_beat) * (stage->settings->reduce_flashes ? 0.3f : 1);
+    return (Finish){.exposure = door_fade(stage) * (1 + 0.1f * dread.grip - 0.1f * pulse),
+                    .saturation = 1 - 0.85f * dread.grip,
+                    .vignette = 0.12f + 0.42f * dread.grip + 0.12f * pulse,
+                    .grain = 0.04f + 0.07f * dread.grip};
+}
+
+static Finish finish_for_screen(const Stage *stage) {
+    Finish finish = room_finish(stage);
+    switch (stage->screen) {
+    case SCREEN_PLAY:
+        return scare_is_showing(stage)
+                   ? (Finish){.exposure = 1, .saturation = 1, .vignette = 0.2f, .grain = 0.12f}
+                   : finish;
+    case SCREEN_MENU:
+        return (Finish){.exposure = 0.56f, .saturation = 1, .vignette = 0.22f, .grain = 0.07f};
+    case SCREEN_PAUSE: finish.exposure *= 0.42f; return finish;
+    default:
+        return (Finish){.exposure =
+                            0.3f * ramp(0, 0.5f,
+                                        stage_seconds_since(stage, stage_player(stage)->caught_at +
+                                                                       SCARE_TICKS)),
+                        .saturation = 0.4f,
+                        .vignette = 0.3f,
+                        .grain = 0.08f};
+    }
+}
+
 Finish mood_finish(const Stage *stage) {
-    Finish finish = {.exposure = door_fade(stage), .saturation = 1};
+    Finish finish = finish_for_screen(stage);
     if (stage->settings->effects) {
         finish.exposure *= 1.04f;
-        finish.vignette = 0.12f;
         finish.scanlines = 0.035f;
-        finish.grain = 0.04f;
-        finish.grain_seed = hash_mix((uint32_t)(stage->time * GRAIN_FRAMES_PER_TICK));
+        finish.grain_seed = hash_mix((uint32_t)(real_seconds(stage) * GRAIN_FRAMES_PER_SECOND));
+    } else {
+        finish.vignette = finish.grain = 0;
     }
     return finish;
 }

@@ -9,6 +9,7 @@ typedef struct {
     const Settings *settings;
     /* In ticks. A float would lose the fraction within hours. */
     double time;
+    ScreenKind screen;
     Scene *scene;
 } Stage;
 

@@ -1,9 +1,12 @@
 #include "view/view.h"
 
+#include "art/font.h"
 #include "view/camera.h"
 #include "view/doorway.h"
 #include "view/fixtures.h"
+#include "view/hud.h"
 #include "view/mood.h"
+#include "view/scare.h"
 
 void view_apply(View *view, const Update *update) {
     replica_apply(&view->world, update);
@@ -28,9 +31,38 @@ static Camera camera_for(const Stage *stage, const Pose *pose) {
                     (float)stage->settings->fov};
 }
 
+static void add_panels(const Stage *stage, const Shot *shot) {
+    if (stage->screen != SCREEN_PLAY) {
+        screen_draw(shot->screen, &stage->world->now, stage->scene);
+        return;
+    }
+    scare_draw(stage);
+    if (!shot->hides_hud) {
+        hud_draw(stage, shot->screen ? shot->screen->old_badges : 0);
+    }
+}
+
+static void bake_what_shows(View *view, const Scene *scene) {
+    for (int i = 0; i < scene->sprite_count; i++) {
+        sprite_sheet_get(&view->sheet, scene->sprites[i].image);
+    }
+    for (int i = 0; i < scene->panel_count; i++) {
+        if (scene->panels[i].is_picture) {
+            sprite_sheet_get(&view->sheet, scene->panels[i].image);
+        }
+    }
+    if (view->font.level_count == 0) {
+        view->font = font_bake();
+    }
+}
+
 void view_compose(View *view, const Shot *shot, Scene *scene) {
     const Replica *world = &view->world;
-    const Stage stage = {view, world, shot->settings, (double)world->now.tick + shot->tick_fraction,
+    const Stage stage = {view,
+                         world,
+                         shot->settings,
+                         (double)world->now.tick + shot->tick_fraction,
+                         shot->screen ? shot->screen->kind : SCREEN_PLAY,
                          scene};
     scene->size = shot->size;
     scene->grid = &world->grid;
@@ -38,22 +70,24 @@ void view_compose(View *view, const Shot *shot, Scene *scene) {
     scene->art = shot->art;
     scene->light_map = &view->light_map;
     scene->sheet = &view->sheet;
+    scene->font = &view->font;
     scene->camera = camera_for(&stage, shot->pose);
     scene->lighting = mood_lighting(&stage);
     scene->finish = mood_finish(&stage);
     scene->sprite_count = 0;
+    scene->panel_count = 0;
     light_map_prepare(&view->light_map, &world->grid, &world->now.level,
                       (Point){scene->camera.eye.x, scene->camera.eye.y}, LIGHT_END + 1);
 
     doorway_add_glows(&stage);
     fixtures_add_sprites(&stage);
     doorway_add_sprites(&stage);
-    for (int i = 0; i < scene->sprite_count; i++) {
-        sprite_sheet_get(&view->sheet, scene->sprites[i].image);
-    }
+    add_panels(&stage, shot);
+    bake_what_shows(view, scene);
 }
 
 void view_free(View *view) {
     light_map_free(&view->light_map);
     sprite_sheet_free(&view->sheet);
+    image_free(&view->font);
 }

@@ -3,7 +3,7 @@
  * and owns what it bakes until view_free. */
 #pragma once
 
-#include "scene/scene.h"
+#include "view/screen.h"
 #include "world/replica.h"
 #include "world/settings.h"
 
@@ -14,6 +14,7 @@ typedef struct {
     uint32_t grid_revision;
     LightMap light_map;
     SpriteSheet sheet;
+    Image font;
 } View;
 
 /* An eye placed by hand. */
@@ -31,6 +32,9 @@ typedef struct {
     const LevelArt *art;
     /* NULL for the player's own. */
     const Pose *pose;
+    /* NULL for plain play. */
+    const Screen *screen;
+    bool hides_hud;
 } Shot;
 
 void view_apply(View *view, const Update *update);

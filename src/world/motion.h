@@ -14,6 +14,9 @@ enum {
     TAP_MEMORY_TICKS = 18,
     /* From touching the door to arriving one level down. */
     LEAVING_TICKS = 24,
+    /* From being caught to the hit of the scare, and to its end. */
+    HUSH_TICKS = 12,
+    SCARE_TICKS = 80,
 };
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "world/replica.h"
 
+#include <string.h>
+
 static void paste_chunk(Replica *replica, const Chunk *chunk) {
     for (int y = 0; y < CHUNK_SIDE; y++) {
         for (int x = 0; x < CHUNK_SIDE; x++) {
@@ -19,8 +21,15 @@ void replica_apply(Replica *replica, const Update *update) {
     if (update_has_event(update, EVENT_LEVEL)) {
         grid_reset(&replica->grid, replica->now.level.width, replica->now.level.height);
         replica->door = NOWHERE;
+        memset(replica->walked, 0, sizeof replica->walked);
     }
     for (int i = 0; i < update->chunk_count; i++) {
         paste_chunk(replica, &update->chunks[i]);
+    }
+    for (int i = 0; i < replica->now.player_count; i++) {
+        const Spot spot = motion_tile(&replica->now.players[i].motion, replica->now.tick);
+        if (grid_contains(&replica->grid, spot)) {
+            replica->walked[grid_index(&replica->grid, spot)] |= (uint8_t)(1U << i);
+        }
     }
 }

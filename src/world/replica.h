@@ -9,6 +9,13 @@ typedef struct {
     Grid grid;
     /* NOWHERE until its chunk arrives. */
     Spot door;
+    /* Bit n is set where player n has stood. */
+    uint8_t walked[GRID_MAX_TILES];
 } Replica;
 
 void replica_apply(Replica *replica, const Update *update);
+
+static inline bool replica_has_walked(const Replica *replica, int player, Spot spot) {
+    return grid_contains(&replica->grid, spot) &&
+           replica->walked[grid_index(&replica->grid, spot)] >> player & 1;
+}

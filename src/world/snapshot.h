@@ -31,7 +31,7 @@ typedef struct {
     bool has_map, map_open;
     int32_t sprays;
     bool hunted;
-    Tick hunted_changed, rattled_at, caught_at;
+    Tick hunt_began, hunt_ended, rattled_at, caught_at;
 } PlayerState;
 
 typedef enum { SHADE_WAITING, SHADE_ROAMING, SHADE_HUNTING, SHADE_MODE_COUNT } ShadeMode;

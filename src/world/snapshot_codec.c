@@ -34,7 +34,8 @@ static void player_codec(Codec *codec, PlayerState *player) {
     codec_bool(codec, &player->map_open);
     CODEC_INT(codec, player->sprays, 0, MOST_SPRAYS);
     codec_bool(codec, &player->hunted);
-    codec_u32(codec, &player->hunted_changed);
+    codec_u32(codec, &player->hunt_began);
+    codec_u32(codec, &player->hunt_ended);
     codec_u32(codec, &player->rattled_at);
     codec_u32(codec, &player->caught_at);
 }

@@ -49,3 +49,7 @@ void walk(const char *moves) {
 const PlayerState *me(void) {
     return &run.update.snapshot.players[0];
 }
+
+bool has_badge(Badge badge) {
+    return snapshot_badges(&run.update.snapshot) >> badge & 1;
+}

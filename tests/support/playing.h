@@ -21,6 +21,7 @@ void wait_ticks(int ticks);
 void tap(Action action);
 /* The key goes down on the first tick and stays down. */
 void hold(Action action, int ticks);
-/* f, b, l and r, each waited out. */
+/* f, b, l and r, each waited out. A space only waits. */
 void walk(const char *moves);
 const PlayerState *me(void);
+bool has_badge(Badge badge);

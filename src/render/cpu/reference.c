@@ -1,5 +1,6 @@
 #include "render/cpu/reference.h"
 
+#include "base/integer.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "render/cpu/surfaces.h"
@@ -60,14 +61,22 @@ static Rgb clamped(Rgb colour) {
     return (Rgb){clamp01(colour.r), clamp01(colour.g), clamp01(colour.b)};
 }
 
+static Rgba filmed(Rgba colour, const Finish *finish, Grade grade) {
+    const Rgb lit = colour.rgb;
+    const Rgb drained =
+        rgb_mix(rgb_grey(0.3f * lit.r + 0.59f * lit.g + 0.11f * lit.b), lit, finish->saturation);
+    return (Rgba){rgb_add(rgb_scale(drained, grade.gain), rgb_grey(grade.noise * colour.a)),
+                  colour.a};
+}
+
+static Rgb blended(Rgb below, Rgba above) {
+    return clamped(rgb_add(clamped(above.rgb), rgb_scale(below, 1 - above.a)));
+}
+
 static Rgb lay_over(Rgb below, const Sight *sight, Grade grade, Seen seen) {
     const float left = clamp01(1 - squared(ground_distance(sight, seen.depth) / LIGHT_END));
-    const Rgb lit = rgb_scale(seen.colour.rgb, squared(left));
-    const Rgb drained = rgb_mix(rgb_grey(0.3f * lit.r + 0.59f * lit.g + 0.11f * lit.b), lit,
-                                sight->scene->finish.saturation);
-    const Rgb graded =
-        clamped(rgb_add(rgb_scale(drained, grade.gain), rgb_grey(grade.noise * seen.colour.a)));
-    return clamped(rgb_add(graded, rgb_scale(below, 1 - seen.colour.a)));
+    const Rgba lit = {rgb_scale(seen.colour.rgb, squared(left)), seen.colour.a};
+    return blended(below, filmed(lit, &sight->scene->finish, grade));
 }
 
 /* The slopes between which a quad can show: all of them, if it reaches behind the eye. */
@@ -119,6 +128,20 @@ static void draw_sprite_row(const Frame *frame, const Sprite *sprite, int y, Rgb
     }
 }
 
+static void draw_panel_row(const Frame *frame, const Panel *panel, int y, Rgb *row) {
+    const Scene *scene = frame->scene;
+    const Box box = panel->box;
+    const int from_top = scene->size.height - 1 - y;
+    if (!box_contains(box, box.x, from_top)) {
+        return;
+    }
+    for (int x = int_max(box.x, 0); x < int_min(box.x + box.width, scene->size.width); x++) {
+        const Rgba colour = see_panel(scene, panel, x, from_top);
+        row[x] = blended(
+            row[x], panel->filmed ? filmed(colour, &scene->finish, grade_of(frame, x, y)) : colour);
+    }
+}
+
 void reference_draw(const Scene *scene, uint8_t *pixels) {
     const Frame frame = begin_frame(scene);
 #pragma omp parallel for schedule(dynamic, 4)
@@ -127,6 +150,9 @@ void reference_draw(const Scene *scene, uint8_t *pixels) {
         draw_world_row(&frame, y, row);
         for (int i = 0; i < scene->sprite_count; i++) {
             draw_sprite_row(&frame, &scene->sprites[i], y, row);
+        }
+        for (int i = 0; i < scene->panel_count; i++) {
+            draw_panel_row(&frame, &scene->panels[i], y, row);
         }
         uint8_t *out = pixels + 3 * (size_t)y * (size_t)scene->size.width;
         for (int x = 0; x < scene->size.width; x++) {

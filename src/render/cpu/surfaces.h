@@ -27,3 +27,5 @@ Seen see_wall(const Sight *sight);
 /* The floor below the horizon, and the ceiling above it. */
 Seen see_plane(const Sight *sight);
 Seen see_sprite(const Sight *sight, const Sprite *sprite);
+/* At a pixel of its box, counted from the top left of the frame. */
+Rgba see_panel(const Scene *scene, const Panel *panel, int x, int y);

@@ -5,7 +5,8 @@
 /* Embedded by shaders/CMakeLists.txt. */
 extern const unsigned char shader_screen_vert[], shader_strip_vert[], shader_sprite_vert[],
     shader_columns_frag[], shader_plane_frag[], shader_wall_frag[], shader_sprite_frag[],
-    shader_depth_frag[], shader_baseline_vert[], shader_baseline_frag[];
+    shader_panel_vert[], shader_panel_frag[], shader_depth_frag[], shader_baseline_vert[],
+    shader_baseline_frag[];
 
 typedef struct {
     const char *name;
@@ -17,6 +18,7 @@ static const Sources SOURCES[PROGRAM_COUNT] = {
     [PROGRAM_PLANE] = {"plane", shader_strip_vert, shader_plane_frag},
     [PROGRAM_WALL] = {"wall", shader_strip_vert, shader_wall_frag},
     [PROGRAM_SPRITE] = {"sprite", shader_sprite_vert, shader_sprite_frag},
+    [PROGRAM_PANEL] = {"panel", shader_panel_vert, shader_panel_frag},
     [PROGRAM_DEPTH] = {"depth", shader_screen_vert, shader_depth_frag},
     [PROGRAM_BASELINE] = {"baseline", shader_baseline_vert, shader_baseline_frag},
 };
@@ -25,6 +27,7 @@ static const char *const SAMPLERS[UNIT_COUNT] = {
     [UNIT_TILES] = "tiles",     [UNIT_COLUMNS] = "columns",       [UNIT_LIGHT_MAP] = "light_map",
     [UNIT_PROFILE] = "profile", [UNIT_PATTERN] = "pattern",       [UNIT_GRIME] = "grime",
     [UNIT_WEAR] = "wear",       [UNIT_FINE_GRAIN] = "fine_grain", [UNIT_PICTURE] = "picture",
+    [UNIT_FONT] = "font",
 };
 
 enum { LOG_SIZE = 512 };

@@ -15,6 +15,7 @@ typedef enum {
     UNIT_WEAR,
     UNIT_FINE_GRAIN,
     UNIT_PICTURE,
+    UNIT_FONT,
     UNIT_COUNT
 } TextureUnit;
 
@@ -23,6 +24,7 @@ typedef enum {
     PROGRAM_PLANE,
     PROGRAM_WALL,
     PROGRAM_SPRITE,
+    PROGRAM_PANEL,
     PROGRAM_DEPTH,
     PROGRAM_BASELINE,
     PROGRAM_COUNT

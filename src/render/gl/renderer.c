@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "render/gl/frame_block.h"
-#include "render/gl/textures.h"
+#include "render/gl/panels.h"
 
 struct Renderer {
     GLuint programs[PROGRAM_COUNT];
@@ -12,6 +12,7 @@ struct Renderer {
     GLuint columns, columns_framebuffer;
     int column_count;
     Textures textures;
+    Panels panels;
     Projection projection;
 };
 
@@ -24,6 +25,7 @@ Renderer *renderer_create(Error *error) {
             return NULL;
         }
     }
+    panels_create(&renderer->panels);
     glGenVertexArrays(1, &renderer->vertex_array);
     glBindVertexArray(renderer->vertex_array);
     glGenBuffers(1, &renderer->frame_block);
@@ -41,6 +43,7 @@ void renderer_destroy(Renderer *renderer) {
         glDeleteProgram(renderer->programs[id]);
     }
     textures_free(&renderer->textures);
+    panels_destroy(&renderer->panels);
     glDeleteTextures(1, &renderer->columns);
     glDeleteFramebuffers(1, &renderer->columns_framebuffer);
     glDeleteBuffers(1, &renderer->frame_block);
@@ -53,8 +56,8 @@ const char *renderer_device_name(void) {
 }
 
 const char *renderer_pass_name(Pass pass) {
-    static const char *const names[PASS_COUNT] = {"upload", "columns", "planes", "walls",
-                                                  "sprites"};
+    static const char *const names[PASS_COUNT] = {"upload", "columns", "planes",
+                                                  "walls",  "sprites", "panels"};
     return names[pass];
 }
 
@@ -155,6 +158,12 @@ static void draw_sprites(Renderer *renderer, const Scene *scene) {
     }
 }
 
+static void draw_panels(Renderer *renderer, const Scene *scene) {
+    use(renderer, PROGRAM_PANEL);
+    panels_draw(&renderer->panels, scene, &renderer->textures);
+    glBindVertexArray(renderer->vertex_array);
+}
+
 void renderer_draw_pass(Renderer *renderer, const Scene *scene, const Target *target, Pass pass) {
     switch (pass) {
     case PASS_UPLOAD: upload(renderer, scene); break;
@@ -162,6 +171,7 @@ void renderer_draw_pass(Renderer *renderer, const Scene *scene, const Target *ta
     case PASS_PLANES: draw_planes(renderer, scene, target); break;
     case PASS_WALLS: draw_walls(renderer); break;
     case PASS_SPRITES: draw_sprites(renderer, scene); break;
+    case PASS_PANELS: draw_panels(renderer, scene); break;
     case PASS_COUNT: break;
     }
 }

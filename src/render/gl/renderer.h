@@ -7,7 +7,15 @@
 
 typedef struct Renderer Renderer;
 
-typedef enum { PASS_UPLOAD, PASS_COLUMNS, PASS_PLANES, PASS_WALLS, PASS_SPRITES, PASS_COUNT } Pass;
+typedef enum {
+    PASS_UPLOAD,
+    PASS_COLUMNS,
+    PASS_PLANES,
+    PASS_WALLS,
+    PASS_SPRITES,
+    PASS_PANELS,
+    PASS_COUNT
+} Pass;
 
 /* Returns NULL on failure. */
 Renderer *renderer_create(Error *error);

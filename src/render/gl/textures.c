@@ -106,6 +106,9 @@ void textures_refresh(Textures *textures, const Scene *scene) {
     if (textures->light_revision != scene->light_map->last_revision) {
         upload_new_light(textures, scene->light_map);
     }
+    if (!textures->font) {
+        upload_image(&textures->font, UNIT_FONT, GL_TEXTURE_2D, scene->font);
+    }
     for (SpriteId id = 0; id < SPRITE_COUNT; id++) {
         if (!textures->sprites[id] && scene->sheet->images[id].level_count > 0) {
             upload_image(&textures->sprites[id], UNIT_PICTURE, GL_TEXTURE_2D,
@@ -117,7 +120,8 @@ void textures_refresh(Textures *textures, const Scene *scene) {
 void textures_free(Textures *textures) {
     const GLuint world[] = {textures->tiles,       textures->light_map,    textures->profile,
                             textures->pattern,     textures->grime,        textures->floor.wear,
-                            textures->floor.grain, textures->ceiling.wear, textures->ceiling.grain};
+                            textures->floor.grain, textures->ceiling.wear, textures->ceiling.grain,
+                            textures->font};
     glDeleteTextures(sizeof world / sizeof world[0], world);
     glDeleteTextures(SPRITE_COUNT, textures->sprites);
 }

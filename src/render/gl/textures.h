@@ -10,7 +10,7 @@ typedef struct {
 } PlaneTextures;
 
 typedef struct {
-    GLuint tiles, light_map, profile, pattern, grime;
+    GLuint tiles, light_map, profile, pattern, grime, font;
     PlaneTextures floor, ceiling;
     GLuint sprites[SPRITE_COUNT];
     /* What the copies were made from. */

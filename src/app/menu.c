@@ -1,0 +1,66 @@
+#include "app/menu.h"
+
+static void offer(Session *session, Choice choice, const char *label) {
+    Screen *screen = &session->screen;
+    session->choices[screen->choice_count] = choice;
+    snprintf(screen->labels[screen->choice_count++], CHOICE_LABEL_SIZE, "%s", label);
+}
+
+void menu_offer(Session *session) {
+    Screen *screen = &session->screen;
+    screen->choice_count = screen->selected = 0;
+    if (screen->shows_records) {
+        offer(session, CHOICE_BACK, "BACK");
+        return;
+    }
+    switch (screen->kind) {
+    case SCREEN_PLAY: return;
+    case SCREEN_MENU: offer(session, CHOICE_ENTER, "ENTER THE BACKROOMS"); break;
+    case SCREEN_PAUSE: offer(session, CHOICE_RESUME, "KEEP GOING"); break;
+    case SCREEN_DEATH: offer(session, CHOICE_RETRY, "TRY AGAIN?"); break;
+    }
+    offer(session, CHOICE_RECORDS, "RECORDS");
+    if (screen->kind != SCREEN_MENU) {
+        offer(session, CHOICE_MENU, screen->kind == SCREEN_PAUSE ? "GIVE UP" : "MENU");
+    }
+    offer(session, CHOICE_QUIT, "QUIT");
+}
+
+bool menu_point(Session *session, const Input *input) {
+    Screen *screen = &session->screen;
+    for (int i = 0; i < screen->choice_count; i++) {
+        if (box_contains(screen_choice_box(screen, session->size, i), input->pointer_x,
+                         input->pointer_y)) {
+            screen->selected = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool menu_press(Session *session, Button button, const Input *input, Choice *choice) {
+    Screen *screen = &session->screen;
+    switch (button) {
+    case BUTTON_UP:
+    case BUTTON_DOWN:
+        screen->selected += button == BUTTON_DOWN ? 1 : screen->choice_count - 1;
+        screen->selected %= screen->choice_count;
+        return false;
+    case BUTTON_CLICK:
+    case BUTTON_CONFIRM:
+    case BUTTON_SPRAY: {
+        const bool hits = button != BUTTON_CLICK || menu_point(session, input);
+        *choice = session->choices[screen->selected];
+        return hits;
+    }
+    case BUTTON_SOUND: return false;
+    default: break;
+    }
+    if (screen->shows_records) {
+        *choice = CHOICE_BACK;
+        return button == BUTTON_ESCAPE;
+    }
+    *choice = screen->kind == SCREEN_PAUSE ? CHOICE_RESUME : CHOICE_MENU;
+    return screen->kind == SCREEN_PAUSE ||
+           (screen->kind == SCREEN_DEATH && button == BUTTON_ESCAPE);
+}

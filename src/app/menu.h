@@ -1,0 +1,11 @@
+/* What each screen offers, and how keys and the pointer pick from it. */
+#pragma once
+
+#include "app/session.h"
+
+/* Lists the choices of the session's screen, and selects the first. */
+void menu_offer(Session *session);
+/* Selects the choice under the pointer. False if there is none. */
+bool menu_point(Session *session, const Input *input);
+/* True if the press chose something. */
+bool menu_press(Session *session, Button button, const Input *input, Choice *choice);

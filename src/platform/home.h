@@ -1,0 +1,30 @@
+/* The player's own files: where they live, and how to change them so that no crash, full disk or
+ * second copy of the game can damage them. */
+#pragma once
+
+#include <stddef.h>
+
+#include "base/error.h"
+
+typedef struct {
+    char text[4096];
+} Path;
+
+bool path_format(Path *path, Error *error, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+/* $XDG_DATA_HOME/backrooms, which may not exist yet. */
+bool home_data_folder(Path *folder, Error *error);
+
+bool file_exists(const char *path);
+/* Afterwards the file holds all of its old bytes or all of the new. Hold the folder's lock. */
+bool file_replace(const char *path, const void *bytes, size_t size, Error *error);
+/* Renames the file to a free name that ends in .damaged-N. Hold the folder's lock. */
+bool file_set_aside(const char *path, Path *new_path, Error *error);
+
+typedef struct {
+    int descriptor;
+} FolderLock;
+
+/* Creates the folder, and waits until no other copy of the game holds it. */
+bool folder_lock(FolderLock *lock, const char *folder, Error *error);
+void folder_unlock(FolderLock *lock);

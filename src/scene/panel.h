@@ -1,0 +1,29 @@
+/* A flat rectangle laid over the room: a letter, a plain fill or a picture. */
+#pragma once
+
+#include "art/sprite_sheet.h"
+
+/* Whole pixels, from the frame's top left. */
+typedef struct {
+    int x, y, width, height;
+} Box;
+
+typedef struct {
+    Box box;
+    /* A picture is filtered, and clear beyond its edges. Otherwise it shows the font's atlas. */
+    bool is_picture;
+    SpriteId image;
+    /* What the box's corner shows, and how far that moves for each pixel: in fractions of a
+     * picture, or in texels of the atlas. */
+    Point from, step;
+    /* The colour is the texel's times `gain`, plus its cover times `wash`. */
+    float gain;
+    Rgb wash;
+    float opacity;
+    /* Takes the Finish, as the room does. */
+    bool filmed;
+} Panel;
+
+static inline bool box_contains(Box box, int x, int y) {
+    return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+}

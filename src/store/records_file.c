@@ -1,0 +1,159 @@
+#include "store/records_file.h"
+
+#include <cJSON.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "platform/files.h"
+#include "platform/home.h"
+
+enum { MAX_FILE_BYTES = 1 << 20 };
+
+typedef enum { FILE_SOUND, FILE_DAMAGED, FILE_NEWER } FileState;
+
+static bool read_whole(const cJSON *object, const char *key, double high, uint64_t *value) {
+    const double number = cJSON_GetNumberValue(cJSON_GetObjectItem(object, key));
+    if (!(number >= 0 && number <= high)) {
+        return false;
+    }
+    *value = (uint64_t)number;
+    return true;
+}
+
+/* A seed is a string, because a JSON number need not hold 64 bits. */
+static bool read_seed(const char *digits, uint64_t *seed) {
+    char *end = NULL;
+    errno = 0;
+    *seed = digits ? strtoull(digits, &end, 10) : 0;
+    return digits && end != digits && !*end && errno == 0;
+}
+
+static bool read_run(const cJSON *object, Records *records) {
+    const char *began = cJSON_GetStringValue(cJSON_GetObjectItem(object, "began"));
+    uint64_t level, rescued, generator, seed;
+    if (!read_whole(object, "level", UINT32_MAX, &level) ||
+        !read_whole(object, "rescued", UINT32_MAX, &rescued) ||
+        !read_whole(object, "generator", UINT32_MAX, &generator) ||
+        !read_seed(cJSON_GetStringValue(cJSON_GetObjectItem(object, "seed")), &seed) || !began ||
+        strlen(began) != TIMESTAMP_SIZE - 1) {
+        return false;
+    }
+    Records one = {.run_count = 1,
+                   .runs = {{(uint32_t)level, (uint32_t)rescued, seed, (uint32_t)generator, ""}}};
+    memcpy(one.runs[0].began, began, TIMESTAMP_SIZE);
+    records_merge(records, &one);
+    return true;
+}
+
+static bool read_badge(const char *key, Records *records) {
+    for (Badge badge = 0; key && badge < BADGE_COUNT; badge++) {
+        if (strcmp(key, badge_info(badge)->key) == 0) {
+            records->badges |= 1U << badge;
+            return true;
+        }
+    }
+    return false;
+}
+
+static FileState read_document(const cJSON *document, Records *records) {
+    const cJSON *runs = cJSON_GetObjectItem(document, "runs");
+    const cJSON *badges = cJSON_GetObjectItem(document, "badges");
+    uint64_t format = 0;
+    if (read_whole(document, "format", UINT32_MAX, &format) && format > RECORDS_FORMAT_VERSION) {
+        return FILE_NEWER;
+    }
+    bool sound = format > 0 && cJSON_IsArray(runs) && cJSON_IsArray(badges) &&
+                 read_whole(document, "floors_descended", 1e15, &records->floors_descended);
+    for (const cJSON *run = sound ? runs->child : NULL; run && sound; run = run->next) {
+        sound = read_run(run, records);
+    }
+    for (const cJSON *badge = sound ? badges->child : NULL; badge && sound; badge = badge->next) {
+        sound = read_badge(cJSON_GetStringValue(badge), records);
+    }
+    return sound ? FILE_SOUND : FILE_DAMAGED;
+}
+
+static void write_run(cJSON *runs, const RunRecord *run) {
+    char seed[24];
+    snprintf(seed, sizeof seed, "%" PRIu64, run->seed);
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddNumberToObject(object, "level", run->level);
+    cJSON_AddNumberToObject(object, "rescued", run->rescued);
+    cJSON_AddStringToObject(object, "seed", seed);
+    cJSON_AddNumberToObject(object, "generator", run->generator);
+    cJSON_AddStringToObject(object, "began", run->began);
+    cJSON_AddItemToArray(runs, object);
+}
+
+static bool save(const char *path, const Records *records, Error *error) {
+    cJSON *document = cJSON_CreateObject();
+    cJSON_AddNumberToObject(document, "format", RECORDS_FORMAT_VERSION);
+    cJSON_AddNumberToObject(document, "floors_descended", (double)records->floors_descended);
+    cJSON *badges = cJSON_AddArrayToObject(document, "badges");
+    for (Badge badge = 0; badge < BADGE_COUNT; badge++) {
+        if (records->badges >> badge & 1) {
+            cJSON_AddItemToArray(badges, cJSON_CreateString(badge_info(badge)->key));
+        }
+    }
+    cJSON *runs = cJSON_AddArrayToObject(document, "runs");
+    for (int i = 0; i < records->run_count; i++) {
+        write_run(runs, &records->runs[i]);
+    }
+    char *text = cJSON_Print(document);
+    const bool saved = file_replace(path, text, strlen(text), error);
+    cJSON_free(text);
+    cJSON_Delete(document);
+    return saved;
+}
+
+/* Leaves `records` as they were unless the file is sound. Sets `may_save` if writing would lose
+ * nothing. */
+static bool load(const char *path, Records *records, bool *may_save, Error *error) {
+    *may_save = !file_exists(path);
+    size_t size;
+    char *text = *may_save ? NULL : file_read(path, MAX_FILE_BYTES, &size, error);
+    if (!text) {
+        return *may_save;
+    }
+    cJSON *document = cJSON_Parse(text);
+    Records stored = {0};
+    const FileState state = read_document(document, &stored);
+    cJSON_Delete(document);
+    free(text);
+    if (state == FILE_NEWER) {
+        return error_set(error, "%s is from a newer version, so no records will be saved", path);
+    }
+    if (state == FILE_DAMAGED) {
+        Path aside;
+        *may_save = file_set_aside(path, &aside, error);
+        return *may_save && error_set(error, "damaged records were set aside as %s", aside.text);
+    }
+    /* What an earlier save failed to store gets another chance. */
+    records->floors_descended = records->floors_descended > stored.floors_descended
+                                    ? records->floors_descended - stored.floors_descended
+                                    : 0;
+    records_merge(&stored, records);
+    *records = stored;
+    *may_save = true;
+    return true;
+}
+
+bool records_file_sync(Records *records, const Records *more, Error *error) {
+    Path folder, path;
+    FolderLock lock;
+    bool may_save = false;
+    const bool locked = home_data_folder(&folder, error) &&
+                        path_format(&path, error, "%s/records.json", folder.text) &&
+                        folder_lock(&lock, folder.text, error);
+    bool sound = locked && load(path.text, records, &may_save, error);
+    if (more) {
+        records_merge(records, more);
+        sound = may_save && save(path.text, records, error) && sound;
+    }
+    if (locked) {
+        folder_unlock(&lock);
+    }
+    return sound;
+}

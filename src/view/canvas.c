@@ -1,0 +1,91 @@
+#include "view/canvas.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "art/font.h"
+#include "base/integer.h"
+
+static const uint32_t INKS[] = {[INK_YELLOW] = 0xf6e27c, [INK_GREY] = 0xb4b4b0, [INK_BLACK] = 0};
+static const float PLATE_OPACITY = 0.78f;
+
+int canvas_line_for(Size size) {
+    return font_fit_height(12 * lesser((float)size.width / 640, (float)size.height / 360));
+}
+
+Canvas canvas_on(Scene *scene) {
+    return (Canvas){scene, canvas_line_for(scene->size), 1};
+}
+
+int canvas_lines(const Canvas *canvas, float lines) {
+    return (int)roundf(lines * (float)canvas->line);
+}
+
+int canvas_text_width(const Canvas *canvas, int height, const char *text) {
+    return (int)strlen(text) * height * canvas->line / 2;
+}
+
+void canvas_fill(const Canvas *canvas, Box box, Ink ink, float opacity) {
+    scene_add_panel(
+        canvas->scene,
+        (Panel){.box = box, .wash = rgb_hex(INKS[ink]), .opacity = opacity * canvas->opacity});
+}
+
+void canvas_outline(const Canvas *canvas, Box box, Ink ink) {
+    const int rule = int_max(canvas->line / 16, 1);
+    const int inner_height = box.height - 2 * rule;
+    canvas_fill(canvas, (Box){box.x, box.y, box.width, rule}, ink, 1);
+    canvas_fill(canvas, (Box){box.x, box.y + box.height - rule, box.width, rule}, ink, 1);
+    canvas_fill(canvas, (Box){box.x, box.y + rule, rule, inner_height}, ink, 1);
+    canvas_fill(canvas, (Box){box.x + box.width - rule, box.y + rule, rule, inner_height}, ink, 1);
+}
+
+static int aligned(int x, int width, Align align) {
+    return x - width * (int)align / 2;
+}
+
+void canvas_text(const Canvas *canvas, int x, int y, Pen pen, const char *format, ...) {
+    char text[MAX_TEXT];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    const int height = pen.height * canvas->line;
+    x = aligned(x, canvas_text_width(canvas, pen.height, text), pen.align);
+    for (const char *letter = text; *letter; letter++, x += height / 2) {
+        const Glyph glyph = font_glyph(*letter, height);
+        const float step = 1 / (float)glyph.scale;
+        if (*letter != ' ') {
+            scene_add_panel(canvas->scene, (Panel){.box = {x, y, height / 2, height},
+                                                   .from = {(float)glyph.x, (float)glyph.y},
+                                                   .step = {step, step},
+                                                   .wash = rgb_hex(INKS[pen.ink]),
+                                                   .opacity = canvas->opacity});
+        }
+    }
+}
+
+Box canvas_label(const Canvas *canvas, int x, int y, Pen pen, const char *text) {
+    const int width = canvas_text_width(canvas, pen.height, text) + canvas->line;
+    const int padding = canvas->line / 6;
+    const Box plate = {aligned(x, width, pen.align), y, width,
+                       pen.height * canvas->line + 2 * padding};
+    canvas_fill(canvas, plate, INK_BLACK, PLATE_OPACITY);
+    canvas_text(canvas, plate.x + canvas->line / 2, y + padding,
+                (Pen){pen.ink, ALIGN_LEFT, pen.height}, "%s", text);
+    return plate;
+}
+
+void canvas_picture(const Canvas *canvas, Box box, SpriteId image, float aspect) {
+    const int width = int_min(box.width, (int)((float)box.height * aspect));
+    const int height = int_min(box.height, (int)((float)box.width / aspect));
+    scene_add_panel(canvas->scene,
+                    (Panel){.box = {box.x + (box.width - width) / 2,
+                                    box.y + (box.height - height) / 2, width, height},
+                            .is_picture = true,
+                            .image = image,
+                            .step = {1 / (float)width, 1 / (float)height},
+                            .gain = 1,
+                            .opacity = canvas->opacity});
+}

@@ -1,0 +1,41 @@
+/* Draws the interface: one typeface, three colours and square edges. Everything is measured in
+ * lines of ordinary text, and a frame of 640x360 or more holds at least 53 across and 30 down. */
+#pragma once
+
+#include "scene/scene.h"
+
+typedef enum { INK_YELLOW, INK_GREY, INK_BLACK } Ink;
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    Scene *scene;
+    /* The pixels in a line. */
+    int line;
+    /* Scales all that is drawn. */
+    float opacity;
+} Canvas;
+
+typedef struct {
+    Ink ink;
+    Align align;
+    /* In lines. */
+    int height;
+} Pen;
+
+enum { MAX_TEXT = 128 };
+
+int canvas_line_for(Size size);
+Canvas canvas_on(Scene *scene);
+/* So many lines, in pixels. */
+int canvas_lines(const Canvas *canvas, float lines);
+int canvas_text_width(const Canvas *canvas, int height, const char *text);
+
+void canvas_fill(const Canvas *canvas, Box box, Ink ink, float opacity);
+void canvas_outline(const Canvas *canvas, Box box, Ink ink);
+/* y is the top of the text. */
+void canvas_text(const Canvas *canvas, int x, int y, Pen pen, const char *format, ...)
+    __attribute__((format(printf, 5, 6)));
+/* One line on a black plate, which reads over any room. Returns the plate. */
+Box canvas_label(const Canvas *canvas, int x, int y, Pen pen, const char *text);
+/* As large as fits in the middle of the box. The aspect is the picture's width over its height. */
+void canvas_picture(const Canvas *canvas, Box box, SpriteId image, float aspect);

@@ -1,0 +1,89 @@
+#include "view/hud.h"
+
+#include <stdio.h>
+
+#include "view/canvas.h"
+#include "view/map.h"
+
+static const float LOCKED_SECONDS = 2.5f;
+static const float FADE_SECONDS = 0.25f;
+
+enum { NOTICE_TICKS = 4 * TICKS_PER_SECOND };
+
+static void draw_objective(const Canvas *canvas, const Snapshot *now) {
+    char depth[MAX_TEXT];
+    snprintf(depth, sizeof depth, "LEVEL %u", now->level.number);
+    const Box plate =
+        canvas_label(canvas, canvas->line, canvas->line, (Pen){INK_YELLOW, ALIGN_LEFT, 1}, depth);
+    canvas_label(canvas, plate.x, plate.y + plate.height, (Pen){INK_GREY, ALIGN_LEFT, 1},
+                 snapshot_needs_key(now) ? "FIND THE KEY" : "FIND THE DOOR");
+}
+
+static void draw_items(const Canvas *canvas, const Snapshot *now, const PlayerState *player) {
+    const bool held[ITEM_COUNT] = {now->has_key, player->has_map, player->sprays > 0};
+    char captions[ITEM_COUNT][MAX_TEXT] = {"KEY", "M"};
+    snprintf(captions[ITEM_CAN], MAX_TEXT, "SPACE %d", player->sprays);
+    const int side = canvas_lines(canvas, 2);
+    Box plate = {canvas->line, canvas->scene->size.height - canvas->line - side, 0, side};
+    for (Item item = 0; item < ITEM_COUNT; item++) {
+        if (held[item]) {
+            plate.width = side + canvas_text_width(canvas, 1, captions[item]) + canvas->line / 2;
+            canvas_fill(canvas, plate, INK_BLACK, 0.78f);
+            canvas_picture(canvas, (Box){plate.x, plate.y, side, side},
+                           (SpriteId)((int)SPRITE_KEY + (int)item), 1);
+            canvas_text(canvas, plate.x + side, plate.y + canvas->line / 2,
+                        (Pen){INK_GREY, ALIGN_LEFT, 1}, "%s", captions[item]);
+            plate.x += plate.width + canvas->line / 3;
+        }
+    }
+}
+
+static float notice_opacity(float age, float seconds) {
+    return ramp(0, FADE_SECONDS, age) * ramp(seconds, seconds - FADE_SECONDS, age);
+}
+
+static void draw_locked_line(Canvas canvas, const Stage *stage) {
+    const Tick rattled_at = stage_player(stage)->rattled_at;
+    const float age = stage_seconds_since(stage, rattled_at);
+    if (rattled_at != NEVER && age < LOCKED_SECONDS && snapshot_needs_key(&stage->world->now)) {
+        canvas.opacity = ramp(LOCKED_SECONDS, LOCKED_SECONDS - FADE_SECONDS, age);
+        canvas_label(&canvas, canvas.scene->size.width / 2, canvas.scene->size.height * 4 / 5,
+                     (Pen){INK_YELLOW, ALIGN_CENTRE, 1}, "IT IS LOCKED. THE KEY IS ON THIS FLOOR.");
+    }
+}
+
+static void draw_badge_notices(Canvas canvas, const Stage *stage, BadgeSet old_badges) {
+    const Snapshot *now = &stage->world->now;
+    const int right = canvas.scene->size.width - canvas.line;
+    int top = canvas.line;
+    for (Badge badge = 0; badge < BADGE_COUNT; badge++) {
+        const Tick earned = now->badge_earned[badge];
+        if (earned == NEVER || old_badges >> badge & 1 || now->tick - earned >= NOTICE_TICKS) {
+            continue;
+        }
+        char title[MAX_TEXT];
+        snprintf(title, sizeof title, "BADGE: %s", badge_info(badge)->name);
+        canvas.opacity = notice_opacity(stage_seconds_since(stage, earned),
+                                        (float)NOTICE_TICKS / TICKS_PER_SECOND);
+        top += canvas_label(&canvas, right, top, (Pen){INK_YELLOW, ALIGN_RIGHT, 1}, title).height;
+        top += canvas_label(&canvas, right, top, (Pen){INK_GREY, ALIGN_RIGHT, 1},
+                            badge_info(badge)->earned_by)
+                   .height +
+               canvas.line / 2;
+    }
+}
+
+void hud_draw(const Stage *stage, BadgeSet old_badges) {
+    const Canvas canvas = canvas_on(stage->scene);
+    const PlayerState *player = stage_player(stage);
+    if (player_is_caught(player)) {
+        return;
+    }
+    draw_objective(&canvas, &stage->world->now);
+    draw_items(&canvas, &stage->world->now, player);
+    if (player->map_open) {
+        map_draw(&canvas, stage);
+    }
+    draw_locked_line(canvas, stage);
+    draw_badge_notices(canvas, stage, old_badges);
+}

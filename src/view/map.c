@@ -1,0 +1,107 @@
+#include "view/map.h"
+
+#include <stdlib.h>
+
+#include "base/integer.h"
+
+enum { MAP_SIDE = 2 * MAP_RADIUS + 1, DOTS_A_TILE = 7 };
+
+typedef struct {
+    const Canvas *canvas;
+    /* The pixel at the corner of the player's tile, and the pixels in a tile. */
+    int x, y, tile;
+    Spot centre;
+} Chart;
+
+/* Rows of dots, for a figure that faces north. */
+typedef const char *const Symbol[DOTS_A_TILE];
+
+static Symbol ARROW = {"   #   ", "  ###  ", "  ###  ", " ##### ", " ##### ", "### ###", "##   ##"};
+static Symbol CROSS = {"       ", " #   # ", "  # #  ", "   #   ", "  # #  ", " #   # ", "       "};
+
+static Box box_of(const Chart *chart, Spot spot) {
+    return (Box){chart->x + (spot.x - chart->centre.x) * chart->tile,
+                 chart->y + (spot.y - chart->centre.y) * chart->tile, chart->tile, chart->tile};
+}
+
+static bool is_in_range(const Chart *chart, Spot spot) {
+    return spot_exists(spot) && abs(spot.x - chart->centre.x) <= MAP_RADIUS &&
+           abs(spot.y - chart->centre.y) <= MAP_RADIUS;
+}
+
+static void draw_symbol(const Chart *chart, Symbol symbol, Spot spot, Facing facing) {
+    const Box box = box_of(chart, spot);
+    const int dot = chart->tile / DOTS_A_TILE;
+    const int half = DOTS_A_TILE / 2;
+    const Spot right = spot_step((Spot){0, 0}, facing_turned(facing, 1));
+    const Spot back = spot_step((Spot){0, 0}, facing_turned(facing, 2));
+    for (int row = -half; row <= half; row++) {
+        for (int column = -half; column <= half; column++) {
+            if (symbol[row + half][column + half] == '#') {
+                canvas_fill(chart->canvas,
+                            (Box){box.x + (half + column * right.x + row * back.x) * dot,
+                                  box.y + (half + column * right.y + row * back.y) * dot, dot, dot},
+                            INK_YELLOW, 1);
+            }
+        }
+    }
+}
+
+static void draw_row(const Chart *chart, const Stage *stage, int y) {
+    const Replica *world = stage->world;
+    int walls = 0;
+    for (int x = chart->centre.x - MAP_RADIUS; x <= chart->centre.x + MAP_RADIUS + 1; x++) {
+        const Spot spot = {x, y};
+        const Box box = box_of(chart, spot);
+        const bool is_past_end = x > chart->centre.x + MAP_RADIUS;
+        if (!is_past_end && !grid_is_open(&world->grid, spot)) {
+            walls++;
+            continue;
+        }
+        canvas_fill(chart->canvas,
+                    (Box){box.x - walls * chart->tile, box.y, walls * chart->tile, chart->tile},
+                    INK_GREY, 0.42f);
+        walls = 0;
+        if (!is_past_end && replica_has_walked(world, stage->view->player, spot)) {
+            canvas_fill(chart->canvas, box, INK_YELLOW, 0.2f);
+        }
+    }
+}
+
+static void draw_door(const Chart *chart, Spot door) {
+    const Box box = box_of(chart, door);
+    const bool label_above = door.y > chart->centre.y;
+    canvas_fill(chart->canvas, box, INK_YELLOW, 1);
+    canvas_label(chart->canvas, box.x + chart->tile / 2,
+                 label_above ? box.y - chart->canvas->line * 3 / 2 : box.y + chart->tile * 5 / 4,
+                 (Pen){INK_YELLOW, ALIGN_CENTRE, 1}, "EXIT");
+}
+
+void map_draw(const Canvas *canvas, const Stage *stage) {
+    const Snapshot *now = &stage->world->now;
+    const Motion *motion = &stage_player(stage)->motion;
+    const int tile = DOTS_A_TILE * int_max(canvas->line / 10, 1);
+    const int side = MAP_SIDE * tile;
+    const int border = canvas->line / 3;
+    const Box sheet = {canvas->scene->size.width - canvas->line - side - 2 * border,
+                       canvas->scene->size.height - canvas->line - side - 2 * border,
+                       side + 2 * border, side + 2 * border};
+    const Chart chart = {canvas, sheet.x + border + MAP_RADIUS * tile,
+                         sheet.y + border + MAP_RADIUS * tile, tile,
+                         motion_tile(motion, now->tick)};
+    canvas_fill(canvas, sheet, INK_BLACK, 0.9f);
+    canvas_outline(canvas, sheet, INK_GREY);
+    for (int y = -MAP_RADIUS; y <= MAP_RADIUS; y++) {
+        draw_row(&chart, stage, chart.centre.y + y);
+    }
+    for (int i = 0; i < now->mark_count; i++) {
+        const Spot spot = now->marks[i].spot;
+        if (is_in_range(&chart, spot) && !spot_equal(spot, chart.centre)) {
+            draw_symbol(&chart, CROSS, spot, NORTH);
+        }
+    }
+    if (is_in_range(&chart, stage->world->door)) {
+        draw_door(&chart, stage->world->door);
+    }
+    draw_symbol(&chart, ARROW, chart.centre, motion->facing);
+}

@@ -1,0 +1,62 @@
+#include "view/records_page.h"
+
+#include <inttypes.h>
+
+static const float LEFT = -23;
+static const float FIRST_RUN_ROW = 6;
+static const float FIRST_BADGE_ROW = 20.5f;
+
+Box records_page_choice_box(const Page *page, const Screen *screen, int choice) {
+    (void)screen;
+    (void)choice;
+    return page_box(page, -6, 27.25f, 12, 1.5f);
+}
+
+static void draw_runs(const Canvas *canvas, const Page *page, const Records *records) {
+    const int left = page_x(page, LEFT);
+    canvas_text(canvas, left, page_y(page, FIRST_RUN_ROW - 1.5f), (Pen){INK_YELLOW, ALIGN_LEFT, 1},
+                "%4s%10s%12s      %-16s%s", "", "LEVEL", "RESCUED", "DATE", "SEED");
+    for (int i = 0; i < MAX_RECORD_RUNS; i++) {
+        const RunRecord *run = &records->runs[i];
+        const int y = page_y(page, FIRST_RUN_ROW + 1.2f * (float)i);
+        const Pen pen = {INK_GREY, ALIGN_LEFT, 1};
+        if (i < records->run_count) {
+            canvas_text(canvas, left, y, pen, "%3d.%10u%12u      %-16.*s%" PRIu64, i + 1,
+                        run->level, run->rescued, DATE_LENGTH, run->began, run->seed);
+        } else {
+            canvas_text(canvas, left, y, pen, "%3d.%10s", i + 1, "-");
+        }
+    }
+}
+
+static void draw_badges(const Canvas *canvas, const Page *page, BadgeSet earned) {
+    canvas_text(canvas, page_x(page, LEFT), page_y(page, FIRST_BADGE_ROW - 1.5f),
+                (Pen){INK_YELLOW, ALIGN_LEFT, 1}, "BADGES  %d of %d", __builtin_popcount(earned),
+                BADGE_COUNT);
+    for (Badge badge = 0; badge < BADGE_COUNT; badge++) {
+        const bool has = earned >> badge & 1;
+        const float left = badge < BADGE_COUNT / 2 ? LEFT : 0;
+        const float row = FIRST_BADGE_ROW + 1.2f * (float)(badge % (BADGE_COUNT / 2));
+        const Box tick = page_box(page, left, row + 0.2f, 0.6f, 0.6f);
+        canvas_outline(canvas, tick, has ? INK_YELLOW : INK_GREY);
+        canvas_fill(canvas, tick, INK_YELLOW, has);
+        canvas_text(canvas, page_x(page, left + 1), page_y(page, row),
+                    (Pen){has ? INK_YELLOW : INK_GREY, ALIGN_LEFT, 1}, "%s",
+                    badge_info(badge)->name);
+        Canvas faint = *canvas;
+        faint.opacity = 0.75f;
+        canvas_text(&faint, page_x(page, left + (left < 0 ? 10.5f : 8)), page_y(page, row),
+                    (Pen){INK_GREY, ALIGN_LEFT, 1}, "%s", badge_info(badge)->earned_by);
+    }
+}
+
+void records_page_draw(const Canvas *canvas, const Page *page, const Screen *screen) {
+    const Records *records = screen->records;
+    canvas_fill(canvas, page_box(page, LEFT - 1.5f, 0.5f, 3 - 2 * LEFT, 29), INK_BLACK, 0.85f);
+    canvas_text(canvas, page_x(page, LEFT), page_y(page, 1.5f), (Pen){INK_YELLOW, ALIGN_LEFT, 2},
+                "RECORDS");
+    canvas_text(canvas, page_x(page, -LEFT), page_y(page, 2.25f), (Pen){INK_GREY, ALIGN_RIGHT, 1},
+                "Floors descended in all: %" PRIu64, records->floors_descended);
+    draw_runs(canvas, page, records);
+    draw_badges(canvas, page, records->badges);
+}

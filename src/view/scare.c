@@ -1,0 +1,99 @@
+#include "view/scare.h"
+
+#include "base/integer.h"
+#include "base/random.h"
+
+static const float RUSH_SECONDS = 0.2f;
+static const float HOLD_SECONDS = 0.85f;
+static const float JOLTS_PER_SECOND = 30;
+static const Rgb SICK_WHITE = {0.9f, 0.92f, 0.78f};
+static const Rgb DULL_GREY = {0.17f, 0.17f, 0.14f};
+
+enum { BANDS = 27 };
+
+typedef struct {
+    Scene *scene;
+    Point centre;
+    float side;
+    /* How far the ghosts stand from the head, in pixels. */
+    float split;
+    Rgb ground;
+} Lunge;
+
+static float seconds_since_hit(const Stage *stage) {
+    return stage_seconds_since(stage, stage_player(stage)->caught_at + HUSH_TICKS);
+}
+
+bool scare_is_showing(const Stage *stage) {
+    return player_is_caught(stage_player(stage)) && seconds_since_hit(stage) >= 0;
+}
+
+static void add_head(const Lunge *lunge, Box band, Point offset, float scale, Rgb wash,
+                     float opacity) {
+    const float side = lunge->side * scale;
+    const Point corner = {lunge->centre.x + offset.x - side / 2,
+                          lunge->centre.y + offset.y - side / 2};
+    band.x = int_max((int)corner.x, 0);
+    band.width = int_min((int)(corner.x + side) + 1, lunge->scene->size.width) - band.x;
+    scene_add_panel(lunge->scene, (Panel){.box = band,
+                                          .is_picture = true,
+                                          .image = SPRITE_SCARE_HEAD,
+                                          .from = {((float)band.x - corner.x) / side,
+                                                   ((float)band.y - corner.y) / side},
+                                          .step = {1 / side, 1 / side},
+                                          .gain = 1,
+                                          .wash = wash,
+                                          .opacity = opacity,
+                                          .filmed = true});
+}
+
+static void add_band(const Lunge *lunge, Box band, float tear, float brightness) {
+    const Rgb red = rgb_times(lunge->ground, (Rgb){0.5f, 0.02f, 0.02f});
+    const Rgb blue = rgb_times(lunge->ground, (Rgb){0.02f, 0.22f, 0.28f});
+    const float split = lunge->split;
+    scene_add_panel(lunge->scene, (Panel){.box = band,
+                                          .wash = rgb_scale(lunge->ground, brightness),
+                                          .opacity = 1,
+                                          .filmed = true});
+    add_head(lunge, band, (Point){tear - split, split * 0.2f}, 1.06f, red, 0.55f);
+    add_head(lunge, band, (Point){tear + split, -split * 0.3f}, 1.04f, blue, 0.55f);
+    add_head(lunge, band, (Point){tear, 0}, 1, rgb_grey(0), 1);
+}
+
+void scare_draw(const Stage *stage) {
+    if (!scare_is_showing(stage)) {
+        return;
+    }
+    const Size size = stage->scene->size;
+    const float age = seconds_since_hit(stage);
+    if (age >= HOLD_SECONDS) {
+        scene_add_panel(stage->scene,
+                        (Panel){.box = {0, 0, size.width, size.height}, .opacity = 1});
+        return;
+    }
+    const bool gentle = stage->settings->reduce_flashes;
+    const float unit = (float)int_min(size.width, size.height);
+    const uint32_t jolt =
+        hash_pair(stage_player(stage)->caught_at, gentle ? 0 : (int)(age * JOLTS_PER_SECOND), 0);
+    const float rush = clamp01(age / RUSH_SECONDS);
+    const float impact = rush < 1 ? 0 : mix(0.3f, 1, ramp(0.55f, RUSH_SECONDS, age));
+    const float shake = unit * (0.015f + 0.06f * impact);
+    const Lunge lunge = {
+        stage->scene,
+        {(float)size.width / 2 + shake * (hash_unit(jolt, 0) - 0.5f),
+         (float)size.height / 2 + shake * (hash_unit(jolt, 1) - 0.5f)},
+        unit * (0.55f * powf(2.6f, squared(rush)) + 0.3f * greater(age - RUSH_SECONDS, 0)),
+        unit * mix(0.02f, 0.07f, rush) * (0.5f + hash_unit(jolt, 2)),
+        gentle ? DULL_GREY : SICK_WHITE,
+    };
+    for (int i = 0, top = 0; i < BANDS; i++) {
+        const uint32_t hash = hash_pair(jolt, i, 1);
+        const float edge = i + 1 == BANDS ? BANDS : (float)i + 0.6f + 0.8f * hash_unit(hash, 3);
+        const int bottom = (int)(edge * (float)size.height / BANDS);
+        const float torn = hash_unit(hash, 0) < 0.36f * impact ? impact : 0;
+        add_band(&lunge, (Box){0, top, size.width, bottom - top},
+                 torn * unit * 0.3f * (hash_unit(hash, 1) - 0.5f),
+                 1 - 0.35f * torn * hash_unit(hash, 2));
+        top = bottom;
+    }
+}

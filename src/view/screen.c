@@ -1,0 +1,118 @@
+#include "view/screen.h"
+
+#include <stdio.h>
+
+#include "art/door.h"
+#include "base/memory.h"
+#include "view/records_page.h"
+
+static const float FIRST_CHOICE_ROW = 11;
+static const float LEGEND_ROW = 22.5f;
+static const char CONTROLS[] =
+    "WASD or arrows: move    SPACE: spray    M: map    P: sound    ESC: pause";
+
+Box screen_choice_box(const Screen *screen, Size size, int choice) {
+    const Page page = page_for(size);
+    if (screen->shows_records) {
+        return records_page_choice_box(&page, screen, choice);
+    }
+    const float top = FIRST_CHOICE_ROW + (screen->kind == SCREEN_DEATH ? 3.0f : 0);
+    return choice == 0 ? page_box(&page, -11, top, 22, 2.75f)
+                       : page_box(&page, -11, top + 1.75f + 1.5f * (float)choice, 22, 1.5f);
+}
+
+static void draw_choices(const Canvas *canvas, const Screen *screen) {
+    for (int i = 0; i < screen->choice_count; i++) {
+        const Box box = screen_choice_box(screen, canvas->scene->size, i);
+        const int height = i == 0 && !screen->shows_records ? 2 : 1;
+        const bool selected = i == screen->selected;
+        const Ink accent = screen->kind == SCREEN_DEATH ? INK_GREY : INK_YELLOW;
+        canvas_fill(canvas, box, selected ? accent : INK_BLACK, selected ? 1 : 0.6f);
+        canvas_text(canvas, box.x + box.width / 2, box.y + (box.height - height * canvas->line) / 2,
+                    (Pen){selected ? INK_BLACK : INK_GREY, ALIGN_CENTRE, height}, "%s",
+                    screen->labels[i]);
+    }
+}
+
+static void draw_legend(const Canvas *canvas, const Page *page) {
+    static const struct {
+        SpriteId image;
+        const char *caption;
+    } things[] = {{SPRITE_DOOR_LEAF, "the way down"},   {SPRITE_KEY, "opens it"},
+                  {SPRITE_MAP, "shows the way"},        {SPRITE_CAN, "marks it"},
+                  {SPRITE_SURVIVOR_ICON, "bring them"}, {SPRITE_COUNT, "run"}};
+    const Size size = canvas->scene->size;
+    const int top = page_y(page, LEGEND_ROW);
+    canvas_fill(canvas, (Box){0, top, size.width, page_y(page, 29.5f) - top}, INK_BLACK, 0.8f);
+    for (int i = 0; i < COUNT_OF(things); i++) {
+        const Box box = page_box(page, 8.0f * (float)(i - 3), LEGEND_ROW + 0.6f, 8, 3);
+        const int middle = box.x + box.width / 2;
+        if (things[i].image == SPRITE_COUNT) {
+            canvas_text(canvas, middle, box.y + canvas->line / 4, (Pen){INK_GREY, ALIGN_CENTRE, 3},
+                        "?");
+        } else {
+            canvas_picture(canvas, box, things[i].image,
+                           things[i].image == SPRITE_DOOR_LEAF ? DOOR_WIDTH / DOOR_HEIGHT : 1);
+        }
+        canvas_text(canvas, middle, box.y + box.height + canvas->line / 4,
+                    (Pen){INK_YELLOW, ALIGN_CENTRE, 1}, "%s", things[i].caption);
+    }
+    canvas_text(canvas, page->middle, page_y(page, 28), (Pen){INK_GREY, ALIGN_CENTRE, 1}, CONTROLS);
+}
+
+static void draw_title(const Canvas *canvas, const Page *page, float row, Pen pen,
+                       const char *text) {
+    const int shadow = canvas->line * pen.height / 16;
+    canvas_text(canvas, page->middle + shadow, page_y(page, row) + shadow,
+                (Pen){INK_BLACK, pen.align, pen.height}, "%s", text);
+    canvas_text(canvas, page->middle, page_y(page, row), pen, "%s", text);
+}
+
+static void draw_menu(const Canvas *canvas, const Page *page, const Screen *screen,
+                      const Snapshot *now) {
+    const Pen small = {INK_GREY, ALIGN_CENTRE, 1};
+    char line[MAX_TEXT] = "There is always another door. It only goes down.";
+    if (screen->kind == SCREEN_PAUSE) {
+        snprintf(line, sizeof line, "Paused on level %u. They will wait.", now->level.number);
+    }
+    draw_title(canvas, page, 2.5f, (Pen){INK_YELLOW, ALIGN_CENTRE, 4}, "THE BACKROOMS");
+    canvas_label(canvas, page->middle, page_y(page, 7.25f), small, line);
+    const uint32_t deepest = records_deepest(screen->records);
+    snprintf(line, sizeof line, deepest ? "Your record: level %u" : "No record yet", deepest);
+    canvas_label(canvas, page->middle, page_y(page, LEGEND_ROW - 1.75f), small, line);
+    draw_legend(canvas, page);
+}
+
+static void draw_death(const Canvas *canvas, const Page *page, const Screen *screen,
+                       const Snapshot *now) {
+    char line[MAX_TEXT];
+    snprintf(line, sizeof line, "YOU MADE IT TO LEVEL %u", now->level.number);
+    draw_title(canvas, page, 8, (Pen){INK_GREY, ALIGN_CENTRE, 3}, line);
+    const bool is_record = now->counts && now->level.number > screen->old_deepest;
+    const uint32_t deepest = records_deepest(screen->records);
+    char record[MAX_TEXT / 2] = "no record yet";
+    if (deepest > 0) {
+        snprintf(record, sizeof record, "%s: level %u", is_record ? "a new record" : "your record",
+                 deepest);
+    }
+    snprintf(line, sizeof line, "%u rescued    %s%s", now->rescued, record,
+             now->counts ? "" : "    this run did not count");
+    canvas_label(canvas, page->middle, page_y(page, 23),
+                 (Pen){is_record ? INK_YELLOW : INK_GREY, ALIGN_CENTRE, 1}, line);
+}
+
+void screen_draw(const Screen *screen, const Snapshot *now, Scene *scene) {
+    const Canvas canvas = canvas_on(scene);
+    const Page page = page_for(scene->size);
+    if (screen->shows_records) {
+        records_page_draw(&canvas, &page, screen);
+    } else if (screen->kind == SCREEN_DEATH) {
+        draw_death(&canvas, &page, screen, now);
+    } else {
+        draw_menu(&canvas, &page, screen, now);
+    }
+    draw_choices(&canvas, screen);
+    if (screen->warning) {
+        canvas_label(&canvas, page.middle, 0, (Pen){INK_YELLOW, ALIGN_CENTRE, 1}, screen->warning);
+    }
+}

@@ -1,0 +1,32 @@
+/* The screens around the game. The caller says what is on offer and which is selected; this lays
+ * it out. */
+#pragma once
+
+#include "scene/scene.h"
+#include "world/records.h"
+#include "world/snapshot.h"
+
+typedef enum { SCREEN_PLAY, SCREEN_MENU, SCREEN_PAUSE, SCREEN_DEATH } ScreenKind;
+
+enum { MAX_CHOICES = 12, CHOICE_LABEL_SIZE = 48 };
+
+/* The menu's level runs at this share of its real speed, so that it drifts. */
+#define MENU_PACE 0.2
+
+typedef struct {
+    ScreenKind kind;
+    /* The records take the place of the kind's own page, over the same room. */
+    bool shows_records;
+    int choice_count, selected;
+    char labels[MAX_CHOICES][CHOICE_LABEL_SIZE];
+    const Records *records;
+    /* As they stood before this run. */
+    BadgeSet old_badges;
+    uint32_t old_deepest;
+    /* A line about something that went wrong, or NULL. */
+    const char *warning;
+} Screen;
+
+void screen_draw(const Screen *screen, const Snapshot *now, Scene *scene);
+/* Where a choice is drawn, for the pointer. */
+Box screen_choice_box(const Screen *screen, Size size, int choice);

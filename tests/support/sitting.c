@@ -1,0 +1,58 @@
+#include "support/sitting.h"
+
+#include <ftw.h>
+
+Session *session;
+Options options;
+static char scratch[] = "/tmp/backrooms-test-XXXXXX";
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+    (void)status;
+    (void)kind;
+    (void)walk;
+    return remove(path);
+}
+
+static void clean_up(void) {
+    if (session) {
+        session_destroy(session);
+    }
+    nftw(scratch, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+}
+
+const char *fresh_home(void) {
+    static char folder[256];
+    static int homes;
+    if (homes++ == 0) {
+        assert_non_null(mkdtemp(scratch));
+        atexit(clean_up);
+    }
+    snprintf(folder, sizeof folder, "%s/home %d", scratch, homes);
+    setenv("XDG_DATA_HOME", folder, true);
+    snprintf(folder, sizeof folder, "%s/home %d/backrooms", scratch, homes);
+    options = (Options){.floor = {1, GENERATOR_LATEST, 1}, .settings = settings_default()};
+    return folder;
+}
+
+void sit_down(const Floor *first) {
+    static Floor kept;
+    if (session) {
+        session_destroy(session);
+    }
+    kept = first ? *first : kept;
+    session = session_create(&options, first ? &kept : NULL, NULL);
+}
+
+void push(Button button) {
+    session_advance(session, &(Input){.presses = {button}, .press_count = 1}, 0);
+}
+
+void pass_ticks(int ticks, uint32_t held) {
+    for (int i = 0; i < ticks; i++) {
+        session_advance(session, &(Input){.held = held}, 1.0 / TICKS_PER_SECOND);
+    }
+}
+
+const Snapshot *session_now(void) {
+    return &session->game->update.snapshot;
+}

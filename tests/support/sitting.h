@@ -1,0 +1,18 @@
+/* One Session with no window, and a data folder of its own that goes when the program ends. */
+#pragma once
+
+#include "app/session.h"
+#include "support/testing.h"
+
+extern Session *session;
+/* What the next sitting is opened with, which tests may change. */
+extern Options options;
+
+/* Points XDG_DATA_HOME at a new, empty folder, and returns the game's folder within it. */
+const char *fresh_home(void);
+/* NULL opens the menu. */
+void sit_down(const Floor *first);
+void push(Button button);
+/* In frames of one tick. */
+void pass_ticks(int ticks, uint32_t held);
+const Snapshot *session_now(void);

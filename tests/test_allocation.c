@@ -1,0 +1,50 @@
+#include "pilot/pilot.h"
+#include "support/playing.h"
+
+/* The linker sends this program's allocations here. */
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
+static int allocations;
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *memory, size_t size);
+
+void *__wrap_malloc(size_t size) {
+    allocations++;
+    return __real_malloc(size);
+}
+void *__wrap_calloc(size_t count, size_t size) {
+    allocations++;
+    return __real_calloc(count, size);
+}
+void *__wrap_realloc(void *memory, size_t size) {
+    allocations++;
+    return __real_realloc(memory, size);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+TEST(a_tick_allocates_nothing) {
+    static Pilot pilot;
+    int hunts = 0;
+    int descents = 0;
+    for (uint64_t seed = 1; seed < 8; seed++) {
+        start(generated(seed, 40));
+        while (run.sim.now.phase != PHASE_OVER && run.sim.now.tick < 10000) {
+            const Command command = pilot_steer(&pilot, &run.update);
+            sim_prepare_next_floor(&run.sim);
+            const int before = allocations;
+            sim_tick(&run.sim, &command, &run.update);
+            assert_int_equal(allocations, before);
+            hunts += update_has_event(&run.update, EVENT_SCREECH);
+            descents += update_has_event(&run.update, EVENT_LEVEL);
+        }
+    }
+    /* Generating does allocate, which shows that the counting works. */
+    assert_true(allocations > 0 && hunts > 0 && descents > 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_tick_allocates_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

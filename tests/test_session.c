@@ -1,0 +1,167 @@
+#include <string.h>
+
+#include "platform/home.h"
+#include "support/sitting.h"
+
+static const char CHASE[] = "D..........@......S";
+
+/* Presses the autopilot's keys until the level is reached. */
+static void play_down_to(uint32_t level) {
+    static const Button buttons[ACTION_COUNT] = {
+        BUTTON_OTHER, BUTTON_UP, BUTTON_DOWN, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_SPRAY, BUTTON_MAP};
+    while (session_now()->level.number < level) {
+        assert_int_not_equal(session_now()->phase, PHASE_OVER);
+        push(buttons[pilot_steer(&session->game->pilot, &session->game->update).tap]);
+        pass_ticks(1, 0);
+    }
+}
+
+static uint64_t hash_after_pause_of(int ticks) {
+    fresh_home();
+    sit_down(planned(CHASE, 2));
+    push(BUTTON_UP);
+    pass_ticks(3, 0);
+    push(BUTTON_LEFT);
+    pass_ticks(2, 0);
+    if (ticks > 0) {
+        push(BUTTON_ESCAPE);
+        assert_int_equal(session->screen.kind, SCREEN_PAUSE);
+        push(BUTTON_DOWN);
+        push(BUTTON_UP);
+        pass_ticks(ticks, 1U << BUTTON_UP);
+        session_advance(
+            session,
+            &(Input){.presses = {BUTTON_RIGHT}, .press_count = 1, .held = 1U << BUTTON_RIGHT},
+            3600);
+        assert_int_equal(session->screen.kind, SCREEN_PLAY);
+    }
+    pass_ticks(100, ticks > 0 ? 1U << BUTTON_RIGHT : 0);
+    return sim_hash(&session->game->sim);
+}
+
+TEST(a_pause_of_any_length_changes_nothing) {
+    const uint64_t unpaused = hash_after_pause_of(0);
+    assert_int_equal(hash_after_pause_of(1), unpaused);
+    assert_int_equal(hash_after_pause_of(100000), unpaused);
+}
+
+TEST(nothing_moves_or_flickers_in_a_pause) {
+    fresh_home();
+    sit_down(planned(CHASE, 2));
+    push(BUTTON_UP);
+    session_advance(session, &(Input){0}, 6.5 / TICKS_PER_SECOND);
+    const float eye = session_frame(session, (Size){640, 360})->camera.eye.x;
+    push(BUTTON_ESCAPE);
+    Scene *before = NEW(Scene);
+    *before = *session_frame(session, (Size){640, 360});
+    pass_ticks(77, 0);
+    const Scene *after = session_frame(session, (Size){640, 360});
+    assert_true(after->camera.eye.x == eye);
+    assert_memory_equal(after, before, sizeof *before);
+    free(before);
+}
+
+TEST(every_frame_rate_gives_the_same_state) {
+    static const double rates[] = {60, 7, 24, 59.94, 144, 1000};
+    uint64_t expected = 0;
+    fresh_home();
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        sit_down(generated(5, 12));
+        const Input holding = {.held = 1U << BUTTON_UP | 1U << BUTTON_LEFT};
+        const double end = 1200.5 / TICKS_PER_SECOND;
+        for (int frame = 0; frame / rates[i] < end; frame++) {
+            session_advance(session, &holding, fmin(1 / rates[i], end - frame / rates[i]));
+        }
+        assert_int_equal(session_now()->tick, 1200);
+        expected = i == 0 ? sim_hash(&session->game->sim) : expected;
+        assert_int_equal(sim_hash(&session->game->sim), expected);
+    }
+}
+
+TEST(the_menu_drifts_for_ever_and_earns_nothing) {
+    Path path;
+    path_format(&path, NULL, "%s/records.json", fresh_home());
+    sit_down(NULL);
+    int steps = 0;
+    for (int frame = 0; frame < 20000; frame++) {
+        session_advance(session, &(Input){0}, 1 / MENU_PACE / TICKS_PER_SECOND);
+        steps += update_has_event(&session->game->update, EVENT_STEP);
+    }
+    assert_in_range(steps, 1000, 2000);
+    assert_int_equal(session_now()->level.number, 1);
+    assert_int_equal(snapshot_badges(session_now()), 0);
+    assert_false(file_exists(path.text));
+}
+
+TEST(a_run_from_the_menu_is_in_the_records_at_the_next_launch) {
+    fresh_home();
+    options.given = FLAG_BIT(SEED);
+    sit_down(NULL);
+    push(BUTTON_CONFIRM);
+    play_down_to(3);
+    sit_down(NULL);
+    const Records *records = &session->tally.records;
+    assert_int_equal(records->run_count, 1);
+    assert_int_equal(records->runs[0].level, 3);
+    assert_int_equal(records->runs[0].rescued, 2);
+    assert_int_equal(records->runs[0].seed, 1);
+    assert_int_equal(records->floors_descended, 2);
+    assert_true(records->badges >> BADGE_FIRST_DOOR & records->badges >> BADGE_NOT_ALONE & 1);
+}
+
+TEST(a_run_begun_further_down_or_on_a_plan_earns_nothing) {
+    fresh_home();
+    sit_down(generated(1, 2));
+    play_down_to(3);
+    assert_int_equal(snapshot_badges(session_now()), 0);
+    sit_down(planned("@V.D", 1));
+    play_down_to(3);
+    sit_down(NULL);
+    assert_memory_equal(&session->tally.records, &(Records){0}, sizeof(Records));
+}
+
+TEST(death_ignores_hammered_keys_and_then_starts_again_at_level_1) {
+    fresh_home();
+    sit_down(planned(CHASE, 9));
+    while (session->screen.kind != SCREEN_DEATH) {
+        push(session_now()->phase == PHASE_OVER ? BUTTON_ESCAPE : BUTTON_SPRAY);
+        pass_ticks(1, 0);
+        assert_in_range(session_now()->tick, 1, 1000);
+    }
+    push(BUTTON_SPRAY);
+    assert_int_equal(session->screen.kind, SCREEN_DEATH);
+    pass_ticks(TICKS_PER_SECOND, 0);
+    push(BUTTON_CONFIRM);
+    assert_int_equal(session->screen.kind, SCREEN_PLAY);
+    assert_int_equal(session_now()->level.number, 1);
+}
+
+TEST(the_pointer_picks_from_the_menu) {
+    fresh_home();
+    sit_down(NULL);
+    session->size = (Size){1280, 720};
+    push(BUTTON_CLICK);
+    assert_int_equal(session->screen.kind, SCREEN_MENU);
+    const Box box =
+        screen_choice_box(&session->screen, session->size, session->screen.choice_count - 1);
+    session_advance(
+        session,
+        &(Input){
+            .presses = {BUTTON_CLICK}, .press_count = 1, .pointer_x = box.x, .pointer_y = box.y},
+        0);
+    assert_true(session->has_ended);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_pause_of_any_length_changes_nothing),
+        cmocka_unit_test(nothing_moves_or_flickers_in_a_pause),
+        cmocka_unit_test(every_frame_rate_gives_the_same_state),
+        cmocka_unit_test(the_menu_drifts_for_ever_and_earns_nothing),
+        cmocka_unit_test(a_run_from_the_menu_is_in_the_records_at_the_next_launch),
+        cmocka_unit_test(a_run_begun_further_down_or_on_a_plan_earns_nothing),
+        cmocka_unit_test(death_ignores_hammered_keys_and_then_starts_again_at_level_1),
+        cmocka_unit_test(the_pointer_picks_from_the_menu),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
