@@ -2,26 +2,50 @@
 
 #include "art/door.h"
 #include "art/fixture.h"
+#include "art/lock.h"
+#include "art/pickup.h"
+#include "art/shade.h"
+#include "art/spray.h"
+#include "art/survivor.h"
 #include "base/memory.h"
 
 typedef struct {
     SpriteId first;
     int width, height;
+    /* One or the other. */
     Painter *painter;
+    Baker *baker;
 } Recipe;
 
 /* In order of id. A recipe serves every id up to the next one's. */
 static const Recipe RECIPES[] = {
-    {SPRITE_GLOW, 256, 256, fixture_paint_glow},
-    {SPRITE_FITTING, 512, 512, fixture_paint_fitting},
-    {SPRITE_FITTING_LIT, 512, 512, fixture_paint_fitting_lit},
-    {SPRITE_VENT, 384, 192, fixture_paint_vent},
-    {SPRITE_MISSING_PANEL, 384, 192, fixture_paint_missing_panel},
-    {SPRITE_SOCKET, 128, 192, fixture_paint_socket},
-    {SPRITE_DOOR_FRAME, 1024, 1024, door_paint_frame},
-    {SPRITE_DOOR_LEAF, 1536, 2560, door_paint_leaf},
-    {SPRITE_PUSH_BAR, 1792, 384, door_paint_push_bar},
-    {SPRITE_EXIT_SIGN, 768, 384, door_paint_exit_sign},
+    {SPRITE_GLOW, 256, 256, .painter = fixture_paint_glow},
+    {SPRITE_FITTING, 512, 512, .painter = fixture_paint_fitting},
+    {SPRITE_FITTING_LIT, 512, 512, .painter = fixture_paint_fitting_lit},
+    {SPRITE_VENT, 384, 192, .painter = fixture_paint_vent},
+    {SPRITE_MISSING_PANEL, 384, 192, .painter = fixture_paint_missing_panel},
+    {SPRITE_SOCKET, 128, 192, .painter = fixture_paint_socket},
+    {SPRITE_DOOR_FRAME, 1024, 1024, .painter = door_paint_frame},
+    {SPRITE_DOOR_LEAF, 1536, 2560, .painter = door_paint_leaf},
+    {SPRITE_PUSH_BAR, 1792, 384, .painter = door_paint_push_bar},
+    {SPRITE_EXIT_SIGN, 768, 384, .painter = door_paint_exit_sign},
+    {SPRITE_LOCK_SHUT, 640, 512, .painter = lock_paint},
+    {SPRITE_KEY, 384, 384, .baker = pickup_bake_key},
+    {SPRITE_MAP, 384, 384, .painter = pickup_paint_map},
+    {SPRITE_CAN, 384, 384, .painter = pickup_paint_can},
+    {SPRITE_SHADOW, 64, 64, .painter = pickup_paint_shadow},
+    {SPRITE_SPRAY_WALL, 512, 640, .baker = spray_bake_wall},
+    {SPRITE_SPRAY_FLOOR, 512, 512, .baker = spray_bake_floor},
+    {SPRITE_SURVIVOR_SAD, 384, 704, .baker = survivor_bake},
+    {SPRITE_SURVIVOR_ICON, 384, 384, .baker = survivor_bake_icon},
+    {SPRITE_SHADE_WAITING, 512, 1024, .baker = shade_bake_waiting_body},
+    {SPRITE_SHADE_HUNTING, 704, 1024, .baker = shade_bake_hunting_body},
+    {SPRITE_SHADE_WAITING_HEAD, 384, 640, .baker = shade_bake_waiting_head},
+    {SPRITE_SHADE_HUNTING_HEAD, 384, 832, .baker = shade_bake_hunting_head},
+    {SPRITE_SHADE_NECK, 192, 384, .baker = shade_bake_neck},
+    {SPRITE_SHADE_EYE, 128, 128, .painter = shade_paint_eye},
+    {SPRITE_SHADE_SMOKE, 192, 192, .painter = shade_paint_smoke},
+    {SPRITE_SCARE_HEAD, 1536, 1536, .baker = shade_bake_scare_head},
 };
 
 const Image *sprite_sheet_get(SpriteSheet *sheet, SpriteId id) {
@@ -37,8 +61,12 @@ const Image *sprite_sheet_get(SpriteSheet *sheet, SpriteId id) {
         recipe--;
     }
     *image = image_create(recipe->width, recipe->height, 1, IMAGE_CLAMPS);
-    image_paint(image, 0, recipe->painter,
-                &(SpriteSubject){sheet->noise, (int)(id - recipe->first)});
+    const SpriteSubject subject = {sheet->noise, (int)(id - recipe->first)};
+    if (recipe->baker) {
+        recipe->baker(&subject, image);
+    } else {
+        image_paint(image, 0, recipe->painter, &subject);
+    }
     return image;
 }
 

@@ -5,6 +5,9 @@
 #include "art/image.h"
 #include "art/noise.h"
 
+enum { SHADE_FRAMES = 6, SMOKE_KINDS = 3, SURVIVOR_FRAMES = 4, SPRAY_KINDS = 3 };
+
+/* An id that is followed by a gap is the first of a run of frames or kinds. */
 typedef enum {
     SPRITE_GLOW,
     SPRITE_FITTING,
@@ -16,6 +19,29 @@ typedef enum {
     SPRITE_DOOR_LEAF,
     SPRITE_PUSH_BAR,
     SPRITE_EXIT_SIGN,
+    SPRITE_LOCK_SHUT,
+    SPRITE_LOCK_OPEN,
+    /* Square, and in the order of Item. */
+    SPRITE_KEY,
+    SPRITE_MAP,
+    SPRITE_CAN,
+    SPRITE_SHADOW,
+    SPRITE_SPRAY_WALL,
+    SPRITE_SPRAY_FLOOR = SPRITE_SPRAY_WALL + SPRAY_KINDS,
+    SPRITE_SURVIVOR_SAD,
+    SPRITE_SURVIVOR_HAPPY = SPRITE_SURVIVOR_SAD + SURVIVOR_FRAMES,
+    SPRITE_SURVIVOR_SCARED = SPRITE_SURVIVOR_HAPPY + SURVIVOR_FRAMES,
+    /* Square. */
+    SPRITE_SURVIVOR_ICON = SPRITE_SURVIVOR_SCARED + SURVIVOR_FRAMES,
+    SPRITE_SHADE_WAITING,
+    SPRITE_SHADE_HUNTING = SPRITE_SHADE_WAITING + SHADE_FRAMES,
+    SPRITE_SHADE_WAITING_HEAD = SPRITE_SHADE_HUNTING + SHADE_FRAMES,
+    SPRITE_SHADE_HUNTING_HEAD = SPRITE_SHADE_WAITING_HEAD + SHADE_FRAMES,
+    SPRITE_SHADE_NECK = SPRITE_SHADE_HUNTING_HEAD + SHADE_FRAMES,
+    SPRITE_SHADE_EYE,
+    SPRITE_SHADE_SMOKE,
+    /* Square, with its own eyes, and clear at every edge. */
+    SPRITE_SCARE_HEAD = SPRITE_SHADE_SMOKE + SMOKE_KINDS,
     SPRITE_COUNT
 } SpriteId;
 
@@ -30,6 +56,13 @@ typedef struct {
     /* Counts from 0 within a run of ids that share the Painter. */
     int frame;
 } SpriteSubject;
+
+/* Fills a whole image, for pictures that have work to do before their first texel. */
+typedef void Baker(const SpriteSubject *subject, Image *image);
+
+static inline SpriteId sprite_frame(SpriteId first, int frame) {
+    return (SpriteId)((int)first + frame);
+}
 
 const Image *sprite_sheet_get(SpriteSheet *sheet, SpriteId id);
 void sprite_sheet_free(SpriteSheet *sheet);

@@ -1,0 +1,18 @@
+/* The survivor: a child in an outsize coat, behind a paper plate with a face in crayon. */
+#pragma once
+
+#include "art/clay.h"
+#include "art/sprite_sheet.h"
+
+/* The origin is on the floor. */
+static const Bounds SURVIVOR_BOUNDS = {0.42f, -0.01f, 0.76f};
+
+static const Rgb SURVIVOR_COAT = {0.6f, 0.15f, 0.11f};
+
+typedef enum { FEELING_SAD, FEELING_HAPPY, FEELING_SCARED } Feeling;
+
+/* Frames run through the sad cycle, the happy one and the scared one. */
+Baker survivor_bake;
+Baker survivor_bake_icon;
+/* The hood and the mask, around the clay's origin. */
+void survivor_model_head(Clay *clay, Feeling feeling, int frame);
