@@ -1,10 +1,13 @@
 #include "view/doorway.h"
 
 #include "art/door.h"
+#include "art/lock.h"
 
 static const float SIGN_HEIGHT = 1.27f;
 static const Rgb SIGN_GREEN = {0.16f, 0.8f, 0.36f};
 static const float WIDEST_SWING = 1.15f;
+static const float RATTLE_SECONDS = 0.45f;
+static const float RATTLE_HERTZ = 11;
 
 /* The door is on this side of this open tile. */
 typedef struct {
@@ -33,10 +36,26 @@ void doorway_add_glows(const Stage *stage) {
     }
 }
 
+/* How far the leaf is pushed against its bolt, from 0 to 1. */
+static float rattle(const Stage *stage) {
+    const Snapshot *now = &stage->world->now;
+    float most = 0;
+    for (int i = 0; i < now->player_count; i++) {
+        const float since = stage_seconds_since(stage, now->players[i].rattled_at);
+        if (now->players[i].rattled_at != NEVER && since >= 0 && since < RATTLE_SECONDS) {
+            most = greater(most,
+                           squared(sinf(PI * RATTLE_HERTZ * since)) * (1 - since / RATTLE_SECONDS));
+        }
+    }
+    return most;
+}
+
 /* A part of the leaf, which hinges on its left edge and swings away into the wall. */
-static void add_swinging(const Stage *stage, Doorway doorway, SpriteId image, Point centre,
-                         Point size, float proud) {
-    const Quad shut = quad_on_wall(doorway.room, doorway.side, centre, size, proud);
+static Sprite on_leaf(const Stage *stage, Doorway doorway, SpriteId image, Point centre, Point size,
+                      float proud) {
+    const float jolt = rattle(stage);
+    const Point jolted = {centre.x - 0.005f * jolt, centre.y + 0.003f * jolt};
+    const Quad shut = quad_on_wall(doorway.room, doorway.side, jolted, size, proud);
     Sprite sprite = stage_wall_sprite(stage, image, doorway.room, doorway.side, shut);
     const float angle = WIDEST_SWING * ramp(0, 1, stage_leaving(stage));
     if (angle > 0 && spot_equal(doorway.room, stage_player(stage)->motion.to)) {
@@ -49,7 +68,28 @@ static void add_swinging(const Stage *stage, Doorway doorway, SpriteId image, Po
         sprite.quad.across = place_add((Place){0}, swung, size.x);
         sprite.ignores_walls = true;
     }
-    scene_add_sprite(stage->scene, sprite);
+    return sprite;
+}
+
+static void add_swinging(const Stage *stage, Doorway doorway, SpriteId image, Point centre,
+                         Point size, float proud) {
+    scene_add_sprite(stage->scene, on_leaf(stage, doorway, image, centre, size, proud));
+}
+
+static void add_lock(const Stage *stage, Doorway doorway) {
+    const bool open = stage->world->now.has_key;
+    add_swinging(stage, doorway, open ? SPRITE_LOCK_OPEN : SPRITE_LOCK_SHUT, LOCK_CENTRE,
+                 (Point){LOCK_WIDTH, LOCK_HEIGHT}, 0.012f);
+    if (!open) {
+        return;
+    }
+    const Point keyhole = {LOCK_CENTRE.x + LOCK_KEYHOLE.x, LOCK_CENTRE.y + LOCK_KEYHOLE.y};
+    for (int i = 0; i < 2; i++) {
+        const Point size = i ? (Point){0.05f, 0.07f} : (Point){0.26f, 0.26f};
+        Sprite light = on_leaf(stage, doorway, SPRITE_GLOW, keyhole, size, 0.014f);
+        light.top_light = light.bottom_light = rgb_scale(SIGN_GREEN, i ? 1.3f : 0.55f);
+        scene_add_sprite(stage->scene, light);
+    }
 }
 
 static void add_door(const Stage *stage, Doorway doorway) {
@@ -62,6 +102,9 @@ static void add_door(const Stage *stage, Doorway doorway) {
                  (Point){DOOR_WIDTH, DOOR_HEIGHT}, 0.003f);
     add_swinging(stage, doorway, SPRITE_PUSH_BAR, (Point){0, PUSH_BAR_CENTRE},
                  (Point){PUSH_BAR_WIDTH, PUSH_BAR_HEIGHT}, 0.016f);
+    if (stage->world->now.level.locked) {
+        add_lock(stage, doorway);
+    }
 
     /* The sign has its own battery. */
     const Point centre = {0, SIGN_HEIGHT};

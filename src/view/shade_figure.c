@@ -1,0 +1,154 @@
+#include "view/shade_figure.h"
+
+#include "art/shade.h"
+#include "base/random.h"
+#include "view/billboard.h"
+
+enum { WISPS = 4 };
+
+static const float HEAD_SCALE = 1.12f;
+static const float WAITING_HERTZ = 0.9f;
+static const float HUNTING_HERTZ = 2;
+static const float REARING_SECONDS = 0.35f;
+
+typedef struct {
+    const Stage *stage;
+    uint32_t salt;
+    bool hunting;
+    /* 0 to 1 as it rears up to hunt, and back as it gives up. */
+    float fury;
+    int frame;
+    /* Changes with the frame, but never comes round again. */
+    uint32_t whim;
+    Place feet;
+    Rgb light;
+} Figure;
+
+/* -1 to 1, and out of step with every other shade. */
+static float swell(const Figure *figure, float hertz) {
+    return sinf(2 * PI * (stage_cycle(figure->stage, hertz) + hash_unit(figure->salt, 0)));
+}
+
+static float whim_of(const Figure *figure, int byte) {
+    return figure->stage->settings->reduce_flashes ? 0 : 2 * hash_unit(figure->whim, byte) - 1;
+}
+
+static Figure figure_of(const Stage *stage, int index) {
+    const ShadeState *shade = &stage->world->now.shades[index];
+    Figure figure = {.stage = stage,
+                     .salt = hash_pair(stage->scene->art->theme.salt, index, 0),
+                     .hunting = shade->mode == SHADE_HUNTING,
+                     .feet = stage_position(stage, &shade->motion)};
+    const float hertz = (figure.hunting ? HUNTING_HERTZ : WAITING_HERTZ) *
+                        (stage->settings->reduce_flashes ? 0.5f : 1);
+    const uint32_t count = (uint32_t)(stage->time / TICKS_PER_SECOND * hertz * SHADE_FRAMES +
+                                      4 * hash_unit(figure.salt, 1));
+    figure.frame = (int)(count % SHADE_FRAMES);
+    figure.whim = hash_mix(figure.salt + count);
+    figure.fury = figure.hunting
+                      ? ramp(0, REARING_SECONDS, stage_seconds_since(stage, shade->mode_began))
+                      : 0;
+    figure.light =
+        stage_plane_light(stage, LIGHT_FLOOR, (Place){figure.feet.x, figure.feet.y, 0.8f});
+    return figure;
+}
+
+static void add_part(const Figure *figure, SpriteId image, Billboard board, Bounds bounds,
+                     float bottom_light) {
+    scene_add_sprite(figure->stage->scene,
+                     (Sprite){image, billboard_quad(board, bounds), figure->light,
+                              rgb_scale(figure->light, bottom_light), 1, false});
+}
+
+/* Each wisp rises and thins, and then starts again somewhere new. */
+static void add_smoke(const Figure *figure, Billboard body) {
+    for (int i = 0; i < WISPS; i++) {
+        const double lives = figure->stage->time / TICKS_PER_SECOND * 0.6 + (double)i / WISPS;
+        const float age = (float)fmod(lives, 1);
+        const uint32_t hash = hash_pair(figure->salt, i, (int)lives);
+        const float x = 0.3f * (hash_unit(hash, 0) - 0.5f) * (1 + 0.5f * age);
+        Billboard wisp = body;
+        wisp.origin =
+            billboard_place(body, (Point){x, 0.35f + 0.7f * hash_unit(hash, 1) + 0.2f * age});
+        wisp = billboard_turned(wisp, hash_unit(hash, 2) - 0.5f, 0.8f + 0.4f * age);
+        scene_add_sprite(
+            figure->stage->scene,
+            (Sprite){.image = sprite_frame(SPRITE_SHADE_SMOKE, (int)(hash % SMOKE_KINDS)),
+                     .quad = billboard_quad(wisp, (Bounds){0.3f, -0.22f, 0.22f}),
+                     .opacity = 0.8f * sinf(PI * age)});
+    }
+}
+
+/* Far off the head is carried high. As the shade nears, the head comes down and forward to look at
+ * you, which also keeps it in frame. */
+static Billboard head_of(const Figure *figure, Place collar) {
+    const Camera *camera = &figure->stage->scene->camera;
+    const float depth = billboard_depth(figure->stage, figure->feet);
+    const float reach = 0.22f * ramp(3.2f, 1.3f, depth) * ramp(0.25f, 1.2f, depth);
+    const float frame_top = camera->eye.z + (depth - reach) * tanf(camera->fov * PI / 360) * 9 / 16;
+    const float carried = collar.z + mix(0.15f, 0.12f, figure->fury);
+    const float lowest = camera->eye.z + 0.03f;
+    const float roll = mix(0.42f + 0.3f * swell(figure, 0.19f) + 0.1f * swell(figure, 0.47f),
+                           0.22f * swell(figure, 1.1f) + 0.16f * whim_of(figure, 0), figure->fury);
+    /* Now and then it snaps over, for one frame. */
+    const float twitch = whim_of(figure, 1) > 0.9f ? -0.45f : 0;
+    const float handed = figure->salt >> 16 & 1 ? 1 : -1;
+    Billboard head = billboard_at(
+        figure->stage,
+        (Place){collar.x - camera->forward.x * reach, collar.y - camera->forward.y * reach,
+                greater(melt(carried, frame_top - 0.17f, 0.15f), lowest)});
+    head.origin = place_add(head.origin, head.right, -0.13f * handed * roll);
+    return billboard_turned(head, handed * (roll + twitch), HEAD_SCALE);
+}
+
+static void add_neck(const Figure *figure, Place collar, Billboard head) {
+    Billboard neck = billboard_at(figure->stage, collar);
+    const Place span = place_add(head.origin, collar, -1);
+    const Point seen = {span.x * neck.right.x + span.y * neck.right.y, span.z};
+    neck = billboard_turned(neck, atan2f(-seen.x, seen.y), 1);
+    neck.up = place_add((Place){0}, span, 1 / 0.21f);
+    add_part(figure, SPRITE_SHADE_NECK, neck, SHADE_NECK, 1);
+}
+
+static void add_eyes(const Figure *figure, Billboard head) {
+    const Stage *stage = figure->stage;
+    /* They grow with distance, or they would fall between the pixels. */
+    const float size =
+        (0.015f + 0.006f * stage_distance(stage, head.origin)) * (1 + 0.4f * figure->fury);
+    const Rgb colour = rgb_mix((Rgb){0.6f, 0.64f, 0.58f}, (Rgb){1.5f, 1.4f, 1.15f}, figure->fury);
+    for (int i = 0; i < 2; i++) {
+        const Billboard eye = billboard_at(stage, billboard_place(head, SHADE_EYES[i]));
+        scene_add_sprite(stage->scene,
+                         sprite_of_light(SPRITE_SHADE_EYE,
+                                         billboard_quad(eye, (Bounds){2 * size, -size, size}),
+                                         rgb_scale(colour, billboard_carry(stage, head.origin))));
+    }
+}
+
+void shade_figure_add_sprites(const Stage *stage, int index) {
+    const Figure figure = figure_of(stage, index);
+    const Motion *motion = &stage->world->now.shades[index].motion;
+    const float stride =
+        spot_equal(motion->from, motion->to) ? 0 : sinf(PI * stage_progress(stage, motion));
+    Billboard body = billboard_at(stage, figure.feet);
+    body.up.z = 1 - 0.035f * stride + 0.012f * figure.fury * whim_of(&figure, 2);
+    body.up = place_add(body.up, body.right,
+                        0.03f * swell(&figure, 0.31f) + 0.02f * figure.fury * whim_of(&figure, 3));
+    const Place collar = billboard_place(body, shade_collar(figure.hunting, figure.frame));
+    const Billboard head = head_of(&figure, collar);
+
+    add_smoke(&figure, body);
+    add_part(
+        &figure,
+        sprite_frame(figure.hunting ? SPRITE_SHADE_HUNTING : SPRITE_SHADE_WAITING, figure.frame),
+        body, figure.hunting ? SHADE_HUNTING_BODY : SHADE_WAITING_BODY, 0.6f);
+    add_neck(&figure, collar, head);
+    /* The head's frames come in no order, so the pair of head and body does not loop. */
+    const int head_frame =
+        stage->settings->reduce_flashes ? figure.frame : (int)(figure.whim % SHADE_FRAMES);
+    add_part(&figure,
+             sprite_frame(figure.hunting ? SPRITE_SHADE_HUNTING_HEAD : SPRITE_SHADE_WAITING_HEAD,
+                          head_frame),
+             head, figure.hunting ? SHADE_HUNTING_HEAD : SHADE_WAITING_HEAD, 0.8f);
+    add_eyes(&figure, head);
+}

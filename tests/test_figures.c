@@ -1,0 +1,205 @@
+#include "art/lock.h"
+#include "support/drawing.h"
+
+static const Size SIZE = {320, 180};
+
+typedef struct {
+    int left, top, right, bottom;
+} Area;
+
+static const Area WHOLE = {0, 0, 320, 180};
+
+static Snapshot *begin(const char *plan) {
+    game_start(the_game(), planned(plan, 1));
+    settings.effects = false;
+    Snapshot *now = &the_game()->view.world.now;
+    now->tick = 600;
+    now->level.tubes_lit_permille = 1000;
+    return now;
+}
+
+/* Looking east down a plan of one row. */
+static uint8_t *picture_from(float x) {
+    compose(SIZE, &(Pose){{x, 0.5f}, 90});
+    return draw(true, TARGET_COLOUR);
+}
+
+/* Pixels that are clearly brighter in the first picture. Frees both. */
+static int count_brighter(uint8_t *one, uint8_t *other, Area area) {
+    int count = 0;
+    for (int y = area.top; y < area.bottom; y++) {
+        for (int x = area.left; x < area.right; x++) {
+            const int at = 3 * (y * SIZE.width + x);
+            const int gain = 3 * (one[at] - other[at]) + 6 * (one[at + 1] - other[at + 1]) +
+                             one[at + 2] - other[at + 2];
+            count += gain > 300;
+        }
+    }
+    free(one);
+    free(other);
+    return count;
+}
+
+static const Sprite *find_sprite(const Scene *scene, SpriteId first, int frames) {
+    for (const Sprite *sprite = scene->sprites; sprite < scene->sprites + scene->sprite_count;
+         sprite++) {
+        if (sprite->image >= first && sprite->image < sprite_frame(first, frames)) {
+            return sprite;
+        }
+    }
+    return NULL;
+}
+
+static double share_that_differs(SpriteId one, SpriteId other) {
+    const Image *first = sprite_sheet_get(&the_game()->view.sheet, one);
+    const Image *second = sprite_sheet_get(&the_game()->view.sheet, other);
+    int differing = 0;
+    for (int i = 0; i < first->width * first->height; i++) {
+        differing += abs(first->levels[0][4 * i] - second->levels[0][4 * i]) > 24 ||
+                     abs(first->levels[0][4 * i + 3] - second->levels[0][4 * i + 3]) > 24;
+    }
+    return (double)differing / (first->width * first->height);
+}
+
+TEST(a_near_survivor_hides_a_far_shade_and_not_the_reverse) {
+    static const Area chest = {156, 115, 164, 130};
+    Snapshot *now = begin("@oVS.o.D");
+    now->survivor.mood = SURVIVOR_SAD;
+    uint8_t *pictures[4];
+    for (int i = 0; i < 4; i++) {
+        now->shade_count = i % 2;
+        pictures[i] = picture_from(0.5f);
+    }
+    assert_renderers_agree();
+    assert_int_equal(count_brighter(pictures[0], pictures[1], chest), 0);
+    assert_in_range(count_brighter(pictures[2], pictures[3], WHOLE), 200, 9000);
+
+    now->shades[0].motion = motion_at_rest((Spot){2, 0}, WEST, 0);
+    now->survivor.motion = motion_at_rest((Spot){3, 0}, WEST, 0);
+    const Scene *scene = compose(SIZE, NULL);
+    assert_true(find_sprite(scene, SPRITE_SURVIVOR_SAD, SURVIVOR_FRAMES) <
+                find_sprite(scene, SPRITE_SHADE_WAITING, SHADE_FRAMES));
+}
+
+TEST(the_frames_of_each_cycle_all_differ) {
+    static const struct {
+        SpriteId first;
+        int frames;
+    } cycles[] = {
+        {SPRITE_SHADE_WAITING, SHADE_FRAMES},      {SPRITE_SHADE_HUNTING, SHADE_FRAMES},
+        {SPRITE_SHADE_WAITING_HEAD, SHADE_FRAMES}, {SPRITE_SHADE_HUNTING_HEAD, SHADE_FRAMES},
+        {SPRITE_SURVIVOR_SAD, SURVIVOR_FRAMES},    {SPRITE_SURVIVOR_HAPPY, SURVIVOR_FRAMES},
+        {SPRITE_SURVIVOR_SCARED, SURVIVOR_FRAMES},
+    };
+    for (int i = 0; i < COUNT_OF(cycles); i++) {
+        for (int one = 1; one < cycles[i].frames; one++) {
+            for (int other = 0; other < one; other++) {
+                assert_between(share_that_differs(sprite_frame(cycles[i].first, one),
+                                                  sprite_frame(cycles[i].first, other)),
+                               0.005, 1);
+            }
+        }
+    }
+}
+
+TEST(a_shades_eyes_stay_in_frame_and_show_in_the_dark_at_any_range) {
+    static const float depths[] = {0.3f, 0.7f, 1.3f, 2.3f, 6.3f};
+    Snapshot *now = begin("@......S.D");
+    for (int i = 0; i < 2 * COUNT_OF(depths); i++) {
+        now->shades[0].mode = i % 2 ? SHADE_HUNTING : SHADE_WAITING;
+        now->shade_count = 0;
+        uint8_t *empty = picture_from(7.5f - depths[i / 2]);
+        now->shade_count = 1;
+        assert_in_range(count_brighter(picture_from(7.5f - depths[i / 2]), empty, WHOLE), 1, 4000);
+        assert_renderers_agree();
+    }
+}
+
+TEST(the_survivor_fades_out_as_the_player_walks_through) {
+    begin("@oV.D")->survivor.mood = SURVIVOR_HAPPY;
+    const Scene *scene = compose(SIZE, &(Pose){{1.2f, 0.5f}, 90});
+    assert_true(find_sprite(scene, SPRITE_SURVIVOR_HAPPY, SURVIVOR_FRAMES)->opacity == 1);
+    assert_null(find_sprite(compose(SIZE, &(Pose){{2.2f, 0.5f}, 90}), SPRITE_SURVIVOR_HAPPY,
+                            SURVIVOR_FRAMES));
+}
+
+TEST(pickups_bob_out_of_step) {
+    begin("@oKMC.D");
+    const Scene *scene = compose(SIZE, NULL);
+    float heights[ITEM_COUNT];
+    for (int item = 0; item < ITEM_COUNT; item++) {
+        const Quad quad = find_sprite(scene, sprite_frame(SPRITE_KEY, item), 1)->quad;
+        heights[item] = quad.corner.z + (quad.across.z + quad.down.z) / 2;
+        assert_near(heights[item], 0.5, 0.05);
+    }
+    assert_between(fabsf(heights[0] - heights[1]) + fabsf(heights[1] - heights[2]), 0.02, 1);
+    assert_renderers_agree();
+}
+
+TEST(the_lock_is_brighter_with_the_key_and_its_bolt_moves) {
+    Snapshot *now = begin("@oD");
+    assert_null(find_sprite(compose(SIZE, NULL), SPRITE_LOCK_SHUT, 2));
+    now->level.locked = true;
+    uint8_t *shut = picture_from(1.2f);
+    assert_renderers_agree();
+    now->has_key = true;
+    const int x = 160 + (int)(275 * (LOCK_CENTRE.x + LOCK_KEYHOLE.x));
+    assert_in_range(count_brighter(picture_from(1.2f), shut, (Area){x - 6, 82, x + 6, 96}), 60,
+                    168);
+    assert_renderers_agree();
+    assert_between(share_that_differs(SPRITE_LOCK_SHUT, SPRITE_LOCK_OPEN), 0.03, 1);
+}
+
+TEST(the_leaf_rattles_and_then_settles) {
+    Snapshot *now = begin("@oD");
+    const float rest = find_sprite(compose(SIZE, NULL), SPRITE_DOOR_LEAF, 1)->quad.corner.y;
+    now->players[0].rattled_at = now->tick - 3;
+    assert_between(
+        fabsf(find_sprite(compose(SIZE, NULL), SPRITE_DOOR_LEAF, 1)->quad.corner.y - rest), 0.002,
+        0.02);
+    now->tick += TICKS_PER_SECOND;
+    assert_true(find_sprite(compose(SIZE, NULL), SPRITE_DOOR_LEAF, 1)->quad.corner.y == rest);
+}
+
+TEST(spray_glows_with_every_tube_off_and_marks_only_walls) {
+    Snapshot *now = begin("@.D");
+    uint8_t *bare = picture_from(0.2f);
+    now->marks[now->mark_count++] = (Mark){{1, 0}, EAST, 0, now->tick - TICKS_PER_SECOND};
+    assert_in_range(count_brighter(picture_from(0.2f), bare, WHOLE), 1500, 40000);
+    assert_renderers_agree();
+    const Scene *scene = &the_game()->scene;
+    int on_walls = 0;
+    for (int i = 0; i < scene->sprite_count; i++) {
+        on_walls += scene->sprites[i].image >= SPRITE_SPRAY_WALL &&
+                    scene->sprites[i].image < SPRITE_SPRAY_FLOOR;
+    }
+    assert_int_equal(on_walls, 2);
+    assert_between(find_sprite(scene, SPRITE_SPRAY_FLOOR, 1)->top_light.r, 0.9, 2);
+}
+
+TEST(the_scare_head_is_clear_at_every_edge) {
+    const Image *head = sprite_sheet_get(&the_game()->view.sheet, SPRITE_SCARE_HEAD);
+    const int last = head->width - 1;
+    assert_int_equal(head->width, head->height);
+    assert_int_equal(image_texel(head, 0, 0, last / 2, last / 2)[3], 255);
+    for (int i = 0; i <= last; i++) {
+        assert_int_equal(image_texel(head, 0, 0, i, 0)[3] | image_texel(head, 0, 0, i, last)[3] |
+                             image_texel(head, 0, 0, 0, i)[3] | image_texel(head, 0, 0, last, i)[3],
+                         0);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_near_survivor_hides_a_far_shade_and_not_the_reverse),
+        cmocka_unit_test(the_frames_of_each_cycle_all_differ),
+        cmocka_unit_test(a_shades_eyes_stay_in_frame_and_show_in_the_dark_at_any_range),
+        cmocka_unit_test(the_survivor_fades_out_as_the_player_walks_through),
+        cmocka_unit_test(pickups_bob_out_of_step),
+        cmocka_unit_test(the_lock_is_brighter_with_the_key_and_its_bolt_moves),
+        cmocka_unit_test(the_leaf_rattles_and_then_settles),
+        cmocka_unit_test(spray_glows_with_every_tube_off_and_marks_only_walls),
+        cmocka_unit_test(the_scare_head_is_clear_at_every_edge),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
