@@ -7,8 +7,9 @@
 #include "pilot/outcome.h"
 #include "pilot/pilot.h"
 #include "sim/sim.h"
+#include "world/sight.h"
 
-enum { LONGEST_CUT = 3 * TICKS_PER_SECOND, LIGHT_TILES = 10, DEEPEST_COUNTED = 200 };
+enum { LONGEST_CUT = 3 * TICKS_PER_SECOND, DEEPEST_COUNTED = 200 };
 
 static Sim sim;
 static Update update;
@@ -36,9 +37,7 @@ static bool is_unfairly_cut_off(void) {
     int count = 0;
     for (int i = 0; i < now->shade_count; i++) {
         const Spot spot = motion_tile(&now->shades[i].motion, now->tick);
-        const bool seen = spot_distance_squared(me, spot) <= LIGHT_TILES * LIGHT_TILES &&
-                          grid_line_of_sight(grid, me, spot);
-        if (!seen && !now->shades[i].sees_prey) {
+        if (!now->shades[i].sees_prey && !sight_reaches(grid, me, spot)) {
             walls[2 + count++] = spot;
         }
     }
@@ -71,8 +70,7 @@ static void check_shades(const Snapshot *before) {
         }
         if (spot_distance_squared(spot, was) > 2 &&
             (grid_line_of_sight(&sim.floor.grid, me, spot) ||
-             (spot_distance_squared(me, was) <= LIGHT_TILES * LIGHT_TILES &&
-              grid_line_of_sight(&sim.floor.grid, me, was)))) {
+             sight_reaches(&sim.floor.grid, me, was))) {
             fault("a shade vanished or appeared in sight");
         }
     }

@@ -39,6 +39,14 @@ expect "compare's pictures" "cpu.png gpu.png heat-map.png" "$(cd pictures/deep &
 "$game" bench --size 64x36 --frames 3 --json >bench.json
 has_keys bench.json gl_renderer frame_ms frame_p99_ms floor_ms ratio passes level_load_ms tick_us peak_rss_mib
 expect "the benchmark's floor" Colossal "$(jq -r .preset bench.json)"
+expect "a chase in the benchmark" true "$(jq '.hunted_frames > 0' bench.json)"
+
+"$game" autoplay --seed 1 --floors 2 --json >autoplay.json
+has_keys autoplay.json level outcome ticks rescued badges hash
+expect "two floors" "3 done 2 The First Door" "$(jq -r '"\(.level) \(.outcome) \(.rescued) \(.badges[0])"' autoplay.json)"
+expect "--seconds" "done 90" "$("$game" autoplay --seed 1 --seconds 1.5 --json | jq -r '"\(.outcome) \(.ticks)"')"
+echo '@.S.D' >doomed.txt
+expect "no immunity" caught "$("$game" autoplay --plan doomed.txt --json | jq -r .outcome)"
 
 refuses 2 "no command 'walk'" walk
 refuses 2 "no option --bogus" shot --bogus

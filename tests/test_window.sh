@@ -55,4 +55,30 @@ expect "steps after losing focus" "$stopped_at" "$(count step)"
 taps $W "step $((stopped_at - 1)) 90"
 close_window
 
+screens() {
+    jq -r '.event | select(IN("menu", "records", "start", "pause", "resume", "caught", "death"))' trace.jsonl | xargs
+}
+
+launch menu
+xdotool key Down Return
+eventually has 1 records
+xdotool key Escape Return
+eventually has 1 start
+xdotool key Escape
+eventually has 1 pause
+xdotool key x
+eventually has 1 resume
+close_window
+expect "the way through the menu" "menu records menu start pause resume" "$(screens)"
+
+echo 'D.@..S' >doomed.txt
+launch death --plan doomed.txt --level 5
+retried() {
+    has 2 start || { xdotool key Return && sleep 0.5 && false; }
+}
+eventually retried
+close_window
+[[ $(screens) == "start caught death start"* ]] || fail "death and retry went: $(screens)"
+expect "the levels started on" "5 1" "$(jq 'select(.event == "start") | .level' trace.jsonl | head -2 | xargs)"
+
 MESA_GL_VERSION_OVERRIDE=3.1 ASAN_OPTIONS=detect_leaks=0 refuses 1 "no OpenGL 3.3" play --seed 1

@@ -33,6 +33,7 @@ typedef struct {
     /* One for each Pass, and then the rest. */
     Series series[SERIES_COUNT];
     double mark;
+    int hunted_frames;
 } Bench;
 
 static void start_clock(Bench *bench) {
@@ -90,6 +91,7 @@ static void time_walk(Bench *bench, int frames) {
         for (; tick < (int64_t)frame * WALK_TICKS / frames; tick++) {
             walk_one_tick(bench);
         }
+        bench->hunted_frames += bench->game->update.snapshot.players[0].hunted;
         start_clock(bench);
         draw_frame(bench);
         record_lap(bench, SERIES_FRAME);
@@ -143,6 +145,7 @@ static void measure(Bench *bench, int frames, BenchResult *result) {
         renderer_wait();
     }
     time_walk(bench, frames);
+    result->hunted_frames = bench->hunted_frames;
     time_generator(bench);
     result->tick_us = time_ticks(bench);
     result->frame_ms = percentile(&bench->series[SERIES_FRAME], 50);

@@ -9,6 +9,7 @@ typedef struct {
     /* Composing the Scene, and then each pass on its own. */
     double compose_ms, pass_ms[PASS_COUNT];
     double generate_ms, level_load_ms, tick_us;
+    int hunted_frames;
 } BenchResult;
 
 /* Needs a current context. */

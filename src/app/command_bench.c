@@ -5,8 +5,8 @@
 #include "platform/headless.h"
 #include "platform/system.h"
 
-/* A Colossal floor with nine shades. */
-static const FloorId STANDARD_FLOOR = {.seed = 1, .generator = 1, .level = 40};
+/* A Colossal floor with nine shades, where the autopilot is hunted for half of its walk. */
+static const FloorId STANDARD_FLOOR = {.seed = 45, .generator = 1, .level = 40};
 
 static void print_json(const BenchResult *result, const Floor *floor, const Options *options) {
     cJSON *object = cJSON_CreateObject();
@@ -15,6 +15,7 @@ static void print_json(const BenchResult *result, const Floor *floor, const Opti
     cJSON_AddNumberToObject(object, "height", options->size.height);
     cJSON_AddNumberToObject(object, "frames", options->frames);
     cJSON_AddStringToObject(object, "preset", preset_get(floor->preset)->name);
+    cJSON_AddNumberToObject(object, "hunted_frames", result->hunted_frames);
     json_add_measure(object, "frame_ms", result->frame_ms);
     json_add_measure(object, "frame_p99_ms", result->frame_p99_ms);
     json_add_measure(object, "floor_ms", result->floor_ms);

@@ -24,6 +24,10 @@ static const struct {
 struct Window {
     GLFWwindow *handle;
     Input input;
+    /* Where the last poll found the pointer on the desktop, so that a window that opens or moves
+     * under a resting pointer does not count as pointing. */
+    int pointer_x, pointer_y;
+    bool knows_pointer;
     double frame_seconds, next_frame;
 };
 
@@ -56,12 +60,6 @@ static void on_click(GLFWwindow *handle, int button, int action, int modifiers) 
     if (button == GLFW_MOUSE_BUTTON_LEFT && action == GLFW_PRESS) {
         add_press(input_of(handle), BUTTON_CLICK);
     }
-}
-
-static void on_pointer(GLFWwindow *handle, double x, double y) {
-    (void)x;
-    (void)y;
-    input_of(handle)->pointer_moved = true;
 }
 
 static void on_focus(GLFWwindow *handle, int focused) {
@@ -120,7 +118,7 @@ Window *window_open(WindowWishes wishes, Error *error) {
     glfwSetKeyCallback(handle, on_key);
     glfwSetWindowFocusCallback(handle, on_focus);
     glfwSetMouseButtonCallback(handle, on_click);
-    glfwSetCursorPosCallback(handle, on_pointer);
+
     return window;
 }
 
@@ -136,8 +134,8 @@ void window_show_pointer(Window *window, bool shown) {
 }
 
 /* The pointer is reported in the window's units, which are not pixels on a scaled desktop. */
-static void locate_pointer(const Window *window, Input *input) {
-    int width, pixels;
+static void locate_pointer(Window *window, Input *input) {
+    int width, pixels, left = 0, top = 0;
     double x, y;
     glfwGetWindowSize(window->handle, &width, NULL);
     glfwGetFramebufferSize(window->handle, &pixels, NULL);
@@ -145,6 +143,14 @@ static void locate_pointer(const Window *window, Input *input) {
     const double scale = width > 0 ? (double)pixels / width : 1;
     input->pointer_x = (int)(x * scale);
     input->pointer_y = (int)(y * scale);
+    glfwGetWindowPos(window->handle, &left, &top);
+    left += (int)x;
+    top += (int)y;
+    input->pointer_moved =
+        window->knows_pointer && (left != window->pointer_x || top != window->pointer_y);
+    window->pointer_x = left;
+    window->pointer_y = top;
+    window->knows_pointer = true;
 }
 
 Input window_poll(Window *window) {

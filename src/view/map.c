@@ -47,6 +47,15 @@ static void draw_symbol(const Chart *chart, Symbol symbol, Spot spot, Facing fac
     }
 }
 
+/* Solid rock stays black, so that rooms read as outlines. */
+static bool is_exposed_wall(const Grid *grid, Spot spot) {
+    bool exposed = false;
+    for (int i = 0; i < 9; i++) {
+        exposed = exposed || grid_is_open(grid, (Spot){spot.x + i % 3 - 1, spot.y + i / 3 - 1});
+    }
+    return exposed && !grid_is_open(grid, spot);
+}
+
 static void draw_row(const Chart *chart, const Stage *stage, int y) {
     const Replica *world = stage->world;
     int walls = 0;
@@ -54,16 +63,16 @@ static void draw_row(const Chart *chart, const Stage *stage, int y) {
         const Spot spot = {x, y};
         const Box box = box_of(chart, spot);
         const bool is_past_end = x > chart->centre.x + MAP_RADIUS;
-        if (!is_past_end && !grid_is_open(&world->grid, spot)) {
+        if (!is_past_end && is_exposed_wall(&world->grid, spot)) {
             walls++;
             continue;
         }
         canvas_fill(chart->canvas,
                     (Box){box.x - walls * chart->tile, box.y, walls * chart->tile, chart->tile},
-                    INK_GREY, 0.42f);
+                    INK_GREY, 0.5f);
         walls = 0;
         if (!is_past_end && replica_has_walked(world, stage->view->player, spot)) {
-            canvas_fill(chart->canvas, box, INK_YELLOW, 0.2f);
+            canvas_fill(chart->canvas, box, INK_YELLOW, 0.28f);
         }
     }
 }
@@ -72,7 +81,9 @@ static void draw_door(const Chart *chart, Spot door) {
     const Box box = box_of(chart, door);
     const bool label_above = door.y > chart->centre.y;
     canvas_fill(chart->canvas, box, INK_YELLOW, 1);
-    canvas_label(chart->canvas, box.x + chart->tile / 2,
+    const int reach = (MAP_RADIUS - 2) * chart->tile;
+    canvas_label(chart->canvas,
+                 int_clamp(box.x, chart->x - reach, chart->x + reach) + chart->tile / 2,
                  label_above ? box.y - chart->canvas->line * 3 / 2 : box.y + chart->tile * 5 / 4,
                  (Pen){INK_YELLOW, ALIGN_CENTRE, 1}, "EXIT");
 }

@@ -67,9 +67,9 @@ static Finish room_finish(const Stage *stage) {
     const float into_beat = (float)fmod(beats, 1);
     const float pulse = dread_beat_strength(dread, (uint32_t)beats) * ramp(0, 0.2f, into_beat) *
                         ramp(1, 0.2f, into_beat) * (stage->settings->reduce_flashes ? 0.3f : 1);
-    return (Finish){.exposure = door_fade(stage) * (1 + 0.1f * dread.grip - 0.1f * pulse),
+    return (Finish){.exposure = door_fade(stage) * (1 + 0.3f * dread.grip - 0.14f * pulse),
                     .saturation = 1 - 0.85f * dread.grip,
-                    .vignette = 0.12f + 0.42f * dread.grip + 0.12f * pulse,
+                    .vignette = 0.12f + 0.38f * dread.grip + 0.12f * pulse,
                     .grain = 0.04f + 0.07f * dread.grip};
 }
 
@@ -81,17 +81,13 @@ static Finish finish_for_screen(const Stage *stage) {
                    ? (Finish){.exposure = 1, .saturation = 1, .vignette = 0.2f, .grain = 0.12f}
                    : finish;
     case SCREEN_MENU:
-        return (Finish){.exposure = 0.56f, .saturation = 1, .vignette = 0.22f, .grain = 0.07f};
+        return (Finish){.exposure = 0.68f, .saturation = 1, .vignette = 0.22f, .grain = 0.07f};
     case SCREEN_PAUSE: finish.exposure *= 0.42f; return finish;
-    default:
-        return (Finish){.exposure =
-                            0.3f * ramp(0, 0.5f,
-                                        stage_seconds_since(stage, stage_player(stage)->caught_at +
-                                                                       SCARE_TICKS)),
-                        .saturation = 0.4f,
-                        .vignette = 0.3f,
-                        .grain = 0.08f};
+    case SCREEN_DEATH: break;
     }
+    const float dawn =
+        ramp(0, 0.5f, stage_seconds_since(stage, stage_player(stage)->caught_at + SCARE_TICKS));
+    return (Finish){.exposure = 0.4f * dawn, .saturation = 0.6f, .vignette = 0.3f, .grain = 0.08f};
 }
 
 Finish mood_finish(const Stage *stage) {

@@ -78,11 +78,14 @@ void scare_draw(const Stage *stage) {
     const float rush = clamp01(age / RUSH_SECONDS);
     const float impact = rush < 1 ? 0 : mix(0.3f, 1, ramp(0.55f, RUSH_SECONDS, age));
     const float shake = unit * (0.015f + 0.06f * impact);
+    const float side =
+        unit * (0.7f * powf(3.0f, squared(rush)) + 0.45f * greater(age - RUSH_SECONDS, 0));
+    /* The head hangs low, so that its eyes stay in frame as it grows. */
     const Lunge lunge = {
         stage->scene,
         {(float)size.width / 2 + shake * (hash_unit(jolt, 0) - 0.5f),
-         (float)size.height / 2 + shake * (hash_unit(jolt, 1) - 0.5f)},
-        unit * (0.55f * powf(2.6f, squared(rush)) + 0.3f * greater(age - RUSH_SECONDS, 0)),
+         (float)size.height / 2 + 0.075f * side + shake * (hash_unit(jolt, 1) - 0.5f)},
+        side,
         unit * mix(0.02f, 0.07f, rush) * (0.5f + hash_unit(jolt, 2)),
         gentle ? DULL_GREY : SICK_WHITE,
     };

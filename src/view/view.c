@@ -1,10 +1,12 @@
 #include "view/view.h"
 
 #include "art/font.h"
+#include "view/actors.h"
 #include "view/camera.h"
 #include "view/doorway.h"
 #include "view/fixtures.h"
 #include "view/hud.h"
+#include "view/marks.h"
 #include "view/mood.h"
 #include "view/scare.h"
 
@@ -80,8 +82,12 @@ void view_compose(View *view, const Shot *shot, Scene *scene) {
                       (Point){scene->camera.eye.x, scene->camera.eye.y}, LIGHT_END + 1);
 
     doorway_add_glows(&stage);
+    marks_add_glows(&stage);
+    actors_add_glows(&stage);
     fixtures_add_sprites(&stage);
     doorway_add_sprites(&stage);
+    marks_add_sprites(&stage);
+    actors_add_sprites(&stage);
     add_panels(&stage, shot);
     bake_what_shows(view, scene);
 }

@@ -1,6 +1,7 @@
 #include "support/drawing.h"
 
 Settings settings;
+const Screen *screen;
 static Still still;
 
 Game *the_game(void) {
@@ -13,7 +14,11 @@ Game *the_game(void) {
 }
 
 Scene *compose(Size size, const Pose *pose) {
-    return game_frame(the_game(), (Shot){.size = size, .settings = &settings, .pose = pose});
+    return game_frame(the_game(), (Shot){.size = size,
+                                         .settings = &settings,
+                                         .pose = pose,
+                                         .screen = screen,
+                                         .hides_hud = !screen});
 }
 
 void *draw(bool on_cpu, TargetKind kind) {

@@ -8,6 +8,9 @@
 /* The settings of every frame, which tests may change. */
 extern Settings settings;
 
+/* NULL for the bare room, with no HUD. */
+extern const Screen *screen;
+
 Game *the_game(void);
 /* NULL for the player's own pose. */
 Scene *compose(Size size, const Pose *pose);
