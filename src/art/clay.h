@@ -17,8 +17,7 @@ typedef enum {
     /* A rounded solid that rides on the surface. */
     TOOL_LAY,
     /* Raises, sinks and stains what is there, and leaves the outline alone. */
-    TOOL_PRESS,
-    TOOL_CUT
+    TOOL_PRESS
 } Tool;
 
 typedef struct {
@@ -29,8 +28,8 @@ typedef struct {
     float softness;
     Rgb colour;
     float gloss;
-    /* For a press, how much of the colour it leaves, and how patchily. */
-    float stain, patchiness;
+    /* For a press, how much of the colour it leaves, and how coarse and fine noise break it up. */
+    float stain, patchiness, graininess;
 } Brush;
 
 typedef struct {
@@ -48,6 +47,8 @@ typedef struct {
     /* The size of the surface's largest wrinkles, their depth, and how much they discolour it. */
     Point wrinkle_size;
     float wrinkle_depth, mottle;
+    /* How dark the veins are that run along the wrinkles. */
+    float marbling;
     /* How far lines wander, and how far noise eats into the outline. */
     float wobble, fray;
     /* The cover of the smoke that comes off the outline. */
@@ -85,13 +86,13 @@ static inline void clay_dot(Clay *clay, Knot at) {
 }
 
 static inline Brush brush_solid(Rgb colour, float gloss, float fillet) {
-    return (Brush){TOOL_ADD, 0.9f, fillet, colour, gloss, 1, 0};
+    return (Brush){TOOL_ADD, 0.9f, fillet, colour, gloss, 1, 0, 0};
 }
 static inline Brush brush_laid(Rgb colour, float gloss, float depth) {
-    return (Brush){TOOL_LAY, depth, 0, colour, gloss, 1, 0};
+    return (Brush){TOOL_LAY, depth, 0, colour, gloss, 1, 0, 0};
 }
 static inline Brush brush_press(float depth, Rgb colour, float stain) {
-    return (Brush){TOOL_PRESS, depth, 1, colour, 0.5f, stain, 0.12f};
+    return (Brush){TOOL_PRESS, depth, 1, colour, 0.5f, stain, 0.12f, 0.05f};
 }
 
 static inline Knot knot_mix(Knot from, Knot to, float amount) {

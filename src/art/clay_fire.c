@@ -5,6 +5,7 @@
 /* A patch's outermost samples serve only its slopes. */
 enum { INNER_SIDE = PATCH_SIDE - 2, SURVEY_SIDE = 4 * PATCH_SIDE, SHADOW_STEPS = 14 };
 
+static const float THINNEST_HAZE = 0.008f;
 static const Rgb SMOKE = {0.012f, 0.011f, 0.014f};
 
 typedef float SurveyField[SURVEY_SIDE][SURVEY_SIDE];
@@ -22,6 +23,10 @@ typedef struct {
     Image *image;
     float pitch;
 } Kiln;
+
+typedef struct {
+    float eaten, smoke;
+} Decay;
 
 static Point corner_of(const Clay *clay, float pitch, int column, int row) {
     return (Point){((float)column + 0.5f) * pitch - clay->bounds.width / 2,
@@ -103,7 +108,7 @@ static Survey *survey_create(const Clay *clay) {
     }
     blur(survey->sky, survey, 1);
     blur(survey->lamp, survey, 2);
-    blur(survey->haze, survey, clay->skin.smoke > 0 ? 14 : 0);
+    blur(survey->haze, survey, clay->skin.smoke > 0 ? 24 : 0);
     return survey;
 }
 
@@ -134,10 +139,32 @@ static Rgb lit_colour(const Kiln *kiln, const Patch *patch, int x, int y, Point 
     const float gloss = patch->gloss[y][x];
     const float wet = gloss * lamp * sky * (0.12f * sheen + 0.5f * gloss * squared(squared(sheen)));
     const float rim = squared(1 - facing) * sky * clamp01(0.3f + 0.7f * tilt.x + 0.5f * tilt.y);
-    const float mottle = 1 + skin->mottle * (patch->blotch[y][x] + 0.3f * patch->grit[y][x]);
+    const float blotch = patch->blotch[y][x];
+    const float mottle = (1 + skin->mottle * (blotch + 0.2f * patch->grit[y][x])) *
+                         (1 - skin->marbling * squared(clamp01(1 - 4 * fabsf(blotch + 0.7f))));
     const Rgb colour = {patch->red[y][x], patch->green[y][x], patch->blue[y][x]};
     return rgb_add(rgb_add(rgb_scale(colour, light * mottle), rgb_grey(wet)),
                    rgb_scale(skin->rim, rim));
+}
+
+/* What this frame's noise takes from the outline, and the smoke that it gives back. */
+static Decay decay_at(const Kiln *kiln, Point surveyed, float haze) {
+    const Clay *clay = kiln->clay;
+    const Point at = {surveyed.x * 0.085f + 2.7f * (float)clay->frame,
+                      surveyed.y * 0.035f + 1.3f * (float)clay->frame};
+    const float curl = noise_ripple(clay->noise, at.x * 1.2f, at.y * 2.8f);
+    const float bite = noise_cloud(clay->noise, at.x + 0.09f * curl, at.y + 0.03f * curl);
+    const float threads =
+        noise_ripple(clay->noise, at.x * 19 + 0.6f * curl + 0.3f * bite, at.y * 5);
+    const float hunger = lesser(greater(bite + 0.3f, 0) * (1 + 0.4f * threads), 2.2f);
+    /* The smoke is the figure's own blur, dragged up and down. */
+    const Point source = {lesser(greater(surveyed.x + 1.2f * curl, 0), SURVEY_SIDE - 2),
+                          lesser(greater(surveyed.y - 2.8f * bite, 0), SURVEY_SIDE - 2)};
+    const float density = survey_read(kiln->survey->haze, source) *
+                          greater(0.9f - 0.4f * bite, 0.25f) * greater(1 - 0.22f * threads, 0);
+    const float reach = ramp(0, 0.03f, haze - THINNEST_HAZE) * sqrtf(haze);
+    return (Decay){clay->skin.fray * greater(hunger, 0) * ramp(0.26f, 0.52f, haze),
+                   clay->skin.smoke * clamp01(3.6f * reach * density / (1 + density))};
 }
 
 /* `patch` is NULL where there can be only smoke. */
@@ -151,17 +178,10 @@ static Rgba fired_texel(const Kiln *kiln, const Patch *patch, int x, int y, Poin
     const float haze = skin->smoke > 0 ? survey_read(kiln->survey->haze, surveyed) : 0;
     Rgba texel = {0};
     float cover = cover_of(edge, 1.3f * kiln->pitch);
-    if (haze > 0.01f && edge > -4 * skin->fray) {
-        const Point at = {p.x * scale * 0.09f + 2.7f * (float)clay->frame,
-                          p.y * scale * 0.035f + 1.3f * (float)clay->frame};
-        const float curl = noise_ripple(clay->noise, at.x * 1.5f, at.y * 4);
-        const float bite = noise_cloud(clay->noise, at.x + 0.11f * curl, at.y + 0.04f * curl);
-        const float eaten =
-            skin->fray * lesser(greater(bite + 0.2f, 0), 3) * ramp(0.1f, 0.5f, haze);
-        cover = cover_of(edge + eaten, 1.3f * kiln->pitch + 0.6f * eaten);
-        texel = paint_over(texel, SMOKE,
-                           skin->smoke * ramp(0.01f, 0.16f, haze) *
-                               ramp(-0.5f, 1.9f, 2.6f * haze - 0.55f - bite));
+    if (haze > THINNEST_HAZE && edge > -5 * skin->fray) {
+        const Decay decay = decay_at(kiln, surveyed, haze);
+        cover = cover_of(edge + decay.eaten, 1.3f * kiln->pitch + 0.5f * decay.eaten);
+        texel = paint_over(texel, SMOKE, decay.smoke);
     }
     if (patch && cover > 0) {
         texel = paint_over(texel, lit_colour(kiln, patch, x, y, surveyed), cover);
@@ -176,7 +196,7 @@ static void wrinkle(Patch *patch, float depth) {
     for (int y = 0; y < PATCH_SIDE; y++) {
         for (int x = 0; x < PATCH_SIDE; x++) {
             patch->height[y][x] +=
-                depth * (lesser(fabsf(patch->blotch[y][x]), 1.2f) + 0.07f * patch->grit[y][x]);
+                depth * (lesser(fabsf(patch->blotch[y][x]), 1.2f) + 0.05f * patch->grit[y][x]);
         }
     }
 }
@@ -186,7 +206,7 @@ static bool is_hazy(const Kiln *kiln, int left, int top) {
     for (int y = (int)((float)top * scale); y <= (int)((float)(top + INNER_SIDE) * scale); y++) {
         for (int x = (int)((float)left * scale); x <= (int)((float)(left + INNER_SIDE) * scale);
              x++) {
-            if (kiln->survey->haze[within_survey(y)][within_survey(x)] > 0.01f) {
+            if (kiln->survey->haze[within_survey(y)][within_survey(x)] > THINNEST_HAZE) {
                 return true;
             }
         }

@@ -49,6 +49,10 @@ static Window window_with(Window window, const Patch *patch, Knot knot, float re
 static void measure_piece(Nearest *near, const Patch *patch, Window window, Knot from, Knot to) {
     const Point span = {to.x - from.x, to.y - from.y};
     const float inverse = 1 / (squared(span.x) + squared(span.y) + 1e-12f);
+    /* On a cone the nearest ball lies off the perpendicular, toward the thick end. */
+    const float taper = (to.radius - from.radius) * sqrtf(inverse);
+    const float slant = taper / sqrtf(greater(1 - squared(taper), 0.2f));
+    const float bias = fabsf(taper) < 1 ? slant : 0;
     const float pitch = patch->pitch;
     for (int row = window.top; row < window.bottom; row++) {
         const float left = patch->corner.x + near->row_slide[row] - from.x;
@@ -57,7 +61,8 @@ static void measure_piece(Nearest *near, const Patch *patch, Window window, Knot
         for (int column = window.left; column < window.right; column++) {
             const float x = left + (float)column * pitch;
             const float y = level + near->column_slide[column];
-            const float t = clamp01((x * span.x + y * span.y) * inverse);
+            const float t = clamp01(
+                (x * span.x + y * span.y + bias * fabsf(x * span.y - y * span.x)) * inverse);
             const float radius = mix(from.radius, to.radius, t);
             const float outside = length_of(x - span.x * t, y - span.y * t) - radius;
             const float nearer = outside < near->outside[row][column] ? 1.0f : 0.0f;
@@ -146,26 +151,19 @@ static void press_row(Patch *patch, const Nearest *near, int row, Window window,
 #pragma omp simd
     for (int column = window.left; column < window.right; column++) {
         const float inward = -near->outside[row][column] / near->radius[row][column];
-        const float force = ramp(0, brush.softness, inward);
-        const float tooth = 0.5f * patch->blotch[row][column] + patch->grit[row][column];
+        const float ragged = 1 + brush.patchiness * 1.2f * patch->blotch[row][column];
+        const float force = ramp(0, brush.softness, inward * greater(ragged, 0.15f));
+        const float tooth = patch->grit[row][column];
         patch->height[row][column] += brush.depth * force;
         tint(patch, row, column, brush.colour, brush.gloss,
-             clamp01(force * brush.stain * (1 + brush.patchiness * tooth)));
-    }
-}
-
-static void cut_row(Patch *patch, const Nearest *near, int row, Window window, Brush brush) {
-    for (int column = window.left; column < window.right; column++) {
-        const float outside = near->outside[row][column];
-        patch->edge[row][column] = greater(patch->edge[row][column], -outside);
-        patch->height[row][column] -= brush.depth * ramp(2 * patch->pitch, 0, outside);
+             clamp01(force * brush.stain * (1 + brush.graininess * tooth)));
     }
 }
 
 static bool holds_a_solid(const Patch *patch, const Clay *clay) {
     for (const Stroke *stroke = clay->strokes; stroke < clay->strokes + clay->stroke_count;
          stroke++) {
-        for (int i = 0; i + 1 < stroke->knot_count && stroke->brush.tool <= TOOL_LAY; i++) {
+        for (int i = 0; i + 1 < stroke->knot_count && stroke->brush.tool != TOOL_PRESS; i++) {
             if (touches(patch, stroke->knots[i], stroke->knots[i + 1],
                         reach_of(patch, clay, &stroke->brush))) {
                 return true;
@@ -201,7 +199,7 @@ static void clear_patch(Patch *patch, Nearest *near, const Clay *clay) {
 
 bool patch_model(Patch *patch, const Clay *clay) {
     static void (*const TOOLS[])(Patch *, const Nearest *, int, Window, Brush) = {
-        [TOOL_ADD] = add_row, [TOOL_LAY] = lay_row, [TOOL_PRESS] = press_row, [TOOL_CUT] = cut_row};
+        [TOOL_ADD] = add_row, [TOOL_LAY] = lay_row, [TOOL_PRESS] = press_row};
     if (!holds_a_solid(patch, clay)) {
         return false;
     }

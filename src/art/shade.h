@@ -9,7 +9,7 @@
 static const Bounds SHADE_WAITING_BODY = {0.64f, -0.02f, 1.26f};
 static const Bounds SHADE_HUNTING_BODY = {0.99f, -0.02f, 1.42f};
 static const Bounds SHADE_WAITING_HEAD = {0.24f, -0.26f, 0.14f};
-static const Bounds SHADE_HUNTING_HEAD = {0.24f, -0.38f, 0.14f};
+static const Bounds SHADE_HUNTING_HEAD = {0.24f, -0.36f, 0.14f};
 static const Bounds SHADE_NECK = {0.16f, -0.06f, 0.26f};
 static const Point SHADE_EYES[2] = {{-0.029f, 0.002f}, {0.031f, -0.005f}};
 

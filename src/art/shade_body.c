@@ -1,16 +1,17 @@
 #include "art/shade.h"
 
-static const Rgb HIDE = {0.115f, 0.11f, 0.11f};
+static const Rgb HIDE = {0.135f, 0.128f, 0.122f};
 static const Rgb BONE = {0.3f, 0.29f, 0.27f};
 static const Rgb PALE = {0.42f, 0.41f, 0.38f};
 static const Rgb PITCH = {0.008f, 0.006f, 0.008f};
 static const float WET = 0.6f;
-static const Skin SKIN = {.wrinkle_size = {0.07f, 0.2f},
-                          .wrinkle_depth = 0.0016f,
-                          .mottle = 0.16f,
+static const Skin SKIN = {.wrinkle_size = {0.06f, 0.12f},
+                          .wrinkle_depth = 0.0019f,
+                          .mottle = 0.24f,
+                          .marbling = 0.5f,
                           .wobble = 0.0012f,
-                          .fray = 0.0045f,
-                          .smoke = 0.85f,
+                          .fray = 0.005f,
+                          .smoke = 1,
                           .ambient = 0.25f,
                           .rim = {0.2f, 0.22f, 0.24f},
                           .border = 0.018f};
@@ -66,12 +67,12 @@ static Posture waiting_posture(int frame) {
 static Posture hunting_posture(int frame) {
     /* One arm through a grab: drawn back, raised, thrown at the prey, and raked down. */
     static const Arm GRAB[SHADE_FRAMES] = {
-        {{0.37f, 1.02f, 0.05f, 0.021f}, {0.3f, 1.2f, 0.2f, 0.014f}, -2.0f, 0.95f, 0.8f},
-        {{0.36f, 1.0f, 0.15f, 0.024f}, {0.25f, 0.96f, 0.34f, 0.018f}, -0.25f, 1.3f, 1},
-        {{0.31f, 0.88f, 0.17f, 0.025f}, {0.18f, 0.7f, 0.4f, 0.021f}, -0.3f, 1.55f, 1},
-        {{0.3f, 0.8f, 0.1f, 0.023f}, {0.17f, 0.52f, 0.28f, 0.017f}, -0.55f, 1.2f, 0.45f},
-        {{0.3f, 0.85f, -0.03f, 0.02f}, {0.33f, 0.52f, 0.05f, 0.013f}, 0.0f, 0.95f, 0.35f},
-        {{0.4f, 1.12f, -0.03f, 0.02f}, {0.39f, 0.82f, 0.1f, 0.013f}, -0.2f, 0.95f, 0.6f},
+        {{0.36f, 0.98f, 0.05f, 0.02f}, {0.36f, 1.17f, 0.2f, 0.014f}, 3.45f, 0.95f, 0.7f},
+        {{0.29f, 0.8f, 0.15f, 0.023f}, {0.31f, 0.95f, 0.34f, 0.019f}, 3.2f, 1.3f, 0.9f},
+        {{0.21f, 0.68f, 0.2f, 0.025f}, {0.26f, 0.73f, 0.45f, 0.023f}, 3.05f, 1.7f, 1},
+        {{0.22f, 0.88f, 0.15f, 0.024f}, {0.27f, 0.72f, 0.35f, 0.02f}, 0, 1.5f, 0.75f},
+        {{0.24f, 0.82f, 0, 0.02f}, {0.3f, 0.5f, 0.08f, 0.014f}, 0.1f, 1.05f, 0.35f},
+        {{0.35f, 1.0f, 0, 0.02f}, {0.37f, 0.8f, 0.18f, 0.015f}, -0.1f, 1.1f, 0.65f},
     };
     const float phase = phase_of(frame);
     Posture posture = {.collar = shade_collar(true, frame),
@@ -101,12 +102,14 @@ static void add_limb(Clay *clay, Knot from, Knot to, float muscle, Rgb colour) {
     const Knot shank = knot_moved(knot_mix(from, to, 0.82f), 0, 0, 0, 0.6f * muscle);
     clay->brush = brush_solid(colour, WET, 0.008f);
     clay_curve(clay, knot_moved(from, 0, 0, 0, 0.8f * muscle), belly, shank);
-    clay_line(clay, shank, knot_moved(to, 0, 0, 0, 0.75f * to.radius));
-    clay->brush = brush_solid(rgb_mix(colour, BONE, 0.5f), WET, 0.01f);
-    clay_line(clay, to, knot_moved(to, 0.004f, 0.012f, 0, 0.8f * to.radius));
+    clay_line(clay, shank, knot_moved(to, 0, 0, 0, 0.65f * to.radius));
+    clay->brush = brush_solid(rgb_mix(colour, BONE, 0.25f), WET, 0.012f);
+    clay_line(clay, knot_moved(to, 0.25f * to.radius, 0, 0, 0.72f * to.radius),
+              knot_moved(knot_mix(to, from, 0.06f), -0.3f * to.radius, 0, 0, 0.62f * to.radius));
     for (int i = -1; i <= 1; i++) {
         const float aside = 0.42f * muscle * (float)i;
         clay->brush = i ? brush_press(-0.004f, PITCH, 0.6f) : brush_press(0.002f, BONE, 0.45f);
+        clay->brush.patchiness = 0.6f;
         clay_curve(clay, knot_moved(knot_mix(from, to, 0.12f), aside, 0, 0, 0.002f),
                    knot_moved(knot_mix(from, to, 0.5f), 1.1f * aside, 0.4f * aside, 0, 0.006f),
                    knot_moved(knot_mix(from, to, 0.93f), -0.4f * aside, 0, 0, 0.003f));
@@ -119,15 +122,15 @@ static void add_finger(Clay *clay, const Arm *arm, float side, int finger) {
     const float fan = side * (float)(finger - 2);
     float angle = fan * mix(0.06f, 0.4f, arm->splay) + 0.07f * clay_scatter(finger, clay->frame);
     const float palm = (finger ? 0.068f : 0.04f) * size;
-    Knot joint = {fan * 0.0105f * size, -palm, arm->wrist.z + 0.006f, 0.0072f * size};
-    clay->brush = brush_solid(rgb_mix(BONE, PALE, 0.3f), WET, 0.005f);
+    Knot joint = {fan * 0.0105f * size, -palm, arm->wrist.z + 0.006f, 0.008f * size};
+    clay->brush = brush_solid(rgb_mix(BONE, PALE, 0.5f), WET, 0.005f);
     clay_line(clay, (Knot){fan * 0.003f, 0, arm->wrist.z, 0.006f * size}, joint);
     for (int bone = 0; bone < 3; bone++) {
         const float length = (0.066f - 0.008f * (float)bone) * LENGTHS[finger] * size *
                              (1 - 0.12f * arm->splay * (float)bone);
         const Knot next = knot_moved(joint, length * sinf(angle), -length * cosf(angle), 0.012f,
-                                     joint.radius * (bone == 2 ? 0.25f : 0.85f));
-        clay->brush = brush_solid(bone == 2 ? HIDE : PALE, WET, 0.002f);
+                                     joint.radius * (bone == 2 ? 0.2f : 0.85f));
+        clay->brush = brush_solid(rgb_mix(PALE, HIDE, 0.2f * (float)(bone * bone)), WET, 0.002f);
         clay_curve(clay, joint,
                    knot_moved(knot_mix(joint, next, 0.5f), 0, 0, 0, 0.62f * joint.radius), next);
         angle -= fan * 0.2f * arm->splay + side * (0.14f + 0.12f * clay_scatter(finger, bone));
@@ -135,19 +138,25 @@ static void add_finger(Clay *clay, const Arm *arm, float side, int finger) {
     }
 }
 
+static Knot shoulder_of(const Posture *posture, float side) {
+    return (Knot){posture->collar.x + side * 0.148f * cosf(posture->lean),
+                  posture->collar.y + side * 0.148f * sinf(posture->lean), 0.015f, 0.026f};
+}
+
 static void add_arm(Clay *clay, const Posture *posture, int index) {
     const Arm *arm = &posture->arms[index];
     const float side = index ? 1 : -1;
-    const Knot shoulder = {posture->collar.x + side * 0.148f * cosf(posture->lean),
-                           posture->collar.y + side * 0.148f * sinf(posture->lean), 0.015f, 0.026f};
-    add_limb(clay, shoulder, arm->elbow, 0.022f, HIDE);
+    add_limb(clay, shoulder_of(posture, side), arm->elbow, 0.022f, HIDE);
     add_limb(clay, arm->elbow, arm->wrist, 0.019f * sqrtf(arm->hand_size),
              rgb_mix(HIDE, BONE, 0.3f));
     clay->origin = (Point){arm->wrist.x, arm->wrist.y};
     clay->turn = arm->hand_turn;
     for (int finger = 0; finger < 5; finger++) {
-        add_finger(clay, arm, side, finger);
+        add_finger(clay, arm, cosf(arm->hand_turn) < 0 ? -side : side, finger);
     }
+    clay->brush = brush_press(0, HIDE, 0.9f);
+    clay->brush.patchiness = 0.5f;
+    clay_dot(clay, (Knot){0, 0, 0, 0.05f * arm->hand_size});
     clay->origin = (Point){0, 0};
     clay->turn = 0;
 }
@@ -168,25 +177,28 @@ static void add_leg(Clay *clay, const Posture *posture, int index) {
     }
 }
 
+/* Sucked in between the ribs and the hips, with the skin pulled into cords. */
 static void add_belly(Clay *clay, const Posture *posture) {
-    const Knot hips = {posture->hips.x, posture->hips.y - 0.01f, -0.005f, 0.042f};
+    const Knot hips = {posture->hips.x, posture->hips.y - 0.005f, -0.005f, 0.052f};
     const Knot chest = {posture->collar.x + 0.17f * posture->lean, posture->collar.y - 0.18f,
-                        -0.02f, 0.06f};
-    clay->brush = brush_solid(rgb_scale(HIDE, 0.6f), WET, 0.02f);
-    clay_curve(clay, chest, knot_moved(knot_mix(chest, hips, 0.6f), 0, 0, 0, 0.031f), hips);
+                        -0.03f, 0.07f};
+    const Knot waist = knot_mix(chest, hips, 0.6f);
+    clay->brush = brush_solid(rgb_scale(HIDE, 0.75f), WET, 0.02f);
+    clay->brush.depth = 0.5f;
+    clay_curve(clay, chest, knot_moved(waist, 0, 0, 0, 0.04f), hips);
     for (int i = 0; i < 2; i++) {
         const float side = i ? 1 : -1;
-        clay->brush = brush_solid(rgb_mix(HIDE, BONE, 0.25f), WET, 0.016f);
-        clay_curve(clay, knot_moved(hips, side * 0.068f, 0.05f, 0.01f, 0.012f),
-                   knot_moved(hips, side * 0.055f, 0.015f, 0.025f, 0.014f),
-                   knot_moved(hips, side * 0.012f, -0.035f, 0.025f, 0.009f));
+        clay->brush = brush_solid(HIDE, WET, 0.02f);
+        clay_curve(clay, knot_moved(chest, side * 0.075f, 0, 0.02f, 0.016f),
+                   knot_moved(waist, side * 0.036f, 0, 0.01f, 0.009f),
+                   knot_moved(hips, side * 0.052f, -0.015f, 0.008f, 0.022f));
     }
-    /* The spine shows through from the front. */
-    clay->brush = brush_press(0.007f, BONE, 0.4f);
-    for (int i = 2; i < 9; i++) {
-        const Knot at = knot_mix(chest, hips, (float)i / 9);
-        clay_line(clay, knot_moved(at, -0.007f, 0, 0, 0.014f),
-                  knot_moved(at, 0.007f, 0, 0, 0.014f));
+    for (int i = -3; i <= 3; i++) {
+        const float x = (float)i + 0.4f * clay_scatter(i, 5);
+        clay->brush = brush_press(0.004f, BONE, 0.2f);
+        clay_curve(clay, knot_moved(chest, 0.017f * x, -0.03f, 0, 0.007f),
+                   knot_moved(waist, 0.009f * x, 0, 0, 0.004f),
+                   knot_moved(hips, 0.012f * x, -0.02f, 0, 0.007f));
     }
 }
 
@@ -194,13 +206,13 @@ static void add_ribs(Clay *clay, float side) {
     for (int rib = 0; rib < 8; rib++) {
         const float down = (float)rib;
         const float y = -0.045f - 0.022f * down + 0.003f * clay_scatter(rib, (int)side);
-        const float inner = 0.008f + 0.0022f * squared(greater(down - 3, 0));
+        const float inner = 0.014f + 0.002f * squared(greater(down - 3, 0));
         const float outer = 0.112f - 0.0011f * squared(down - 3);
         const float sag = 0.012f + 0.0035f * down;
         for (int gap = 0; gap < 2; gap++) {
             const float level = y - 0.011f * (float)gap;
-            clay->brush =
-                gap ? brush_press(-0.005f, PITCH, 0.85f) : brush_press(0.005f, BONE, 0.6f);
+            clay->brush = gap ? brush_press(-0.003f, PITCH, 0.5f) : brush_press(0.004f, BONE, 0.5f);
+            clay->brush.patchiness = 0.3f;
             clay_curve(clay, (Knot){side * inner, level, 0, 0.005f},
                        (Knot){side * mix(inner, outer, 0.6f), level - sag, 0, 0.0095f},
                        (Knot){side * outer, level - 0.3f * sag, 0, 0.007f});
@@ -216,9 +228,9 @@ static void add_chest(Clay *clay, const Posture *posture) {
         clay->brush = brush_solid(HIDE, WET, 0.025f);
         clay_curve(clay, (Knot){side * 0.04f, -0.03f, -0.005f, 0.056f},
                    (Knot){side * 0.04f, -0.12f, 0, 0.061f},
-                   (Knot){side * 0.056f, -0.215f, 0, 0.03f});
-        clay_curve(clay, (Knot){0, 0.03f, -0.03f, 0.035f},
-                   (Knot){side * 0.08f, 0.008f, -0.02f, 0.024f},
+                   (Knot){side * 0.05f, -0.215f, -0.008f, 0.026f});
+        clay_curve(clay, (Knot){0, 0.04f, -0.04f, 0.05f},
+                   (Knot){side * 0.08f, 0.022f, -0.03f, 0.033f},
                    (Knot){side * 0.145f, 0.008f, 0, 0.022f});
         clay_line(clay, (Knot){side * 0.13f, -0.015f, 0, 0.018f},
                   (Knot){side * 0.08f, -0.08f, 0, 0.02f});
@@ -242,14 +254,15 @@ static void add_chest(Clay *clay, const Posture *posture) {
 
 /* Strings of it hang from whatever is above. */
 static void add_tatters(Clay *clay, Knot from, Knot to, int part) {
-    clay->brush = brush_solid(rgb_scale(HIDE, 0.3f), 0.2f, 0.006f);
+    clay->brush = brush_solid(rgb_scale(HIDE, 0.3f), 0.2f, 0.01f);
     for (int i = 0; i < 5; i++) {
         const int seed = 100 * clay->frame + 10 * part + i;
-        const Knot root = knot_moved(knot_mix(from, to, 0.5f + 0.5f * clay_scatter(part, i)), 0, 0,
-                                     -0.04f, 0.006f);
-        const float length = 0.05f + 0.2f * squared(clay_scatter(seed, 1));
+        const Knot root = knot_moved(knot_mix(from, to, 0.4f + 0.4f * clay_scatter(part, i)), 0, 0,
+                                     -0.05f, 0.011f);
+        const float length =
+            0.1f + 0.14f * fabsf(clay_scatter(seed, 1)) + 0.08f * clay_scatter(i, part);
         const float drift = 0.1f * length * clay_scatter(seed, 2);
-        clay_curve(clay, root, knot_moved(root, -0.4f * drift, -0.5f * length, 0, 0.002f),
+        clay_curve(clay, root, knot_moved(root, -0.4f * drift, -0.45f * length, 0, 0.0035f),
                    knot_moved(root, drift, -length, 0, 0.0005f));
     }
 }
@@ -262,13 +275,12 @@ static void bake_body(Image *image, Clay *clay, const Posture *posture) {
     }
     for (int i = 0; i < 2; i++) {
         const Arm *arm = &posture->arms[i];
-        const Knot flank = {posture->collar.x + (i ? 0.11f : -0.11f), posture->collar.y - 0.03f, 0,
-                            0};
+        const Knot shoulder = shoulder_of(posture, i ? 1 : -1);
         add_arm(clay, posture, i);
         add_tatters(clay, arm->elbow, arm->wrist, i);
-        add_tatters(clay, knot_mix(flank, arm->elbow, 0.1f), flank, 2 + i);
-        add_tatters(clay, (Knot){posture->hips.x, posture->hips.y, 0, 0}, posture->legs[i].knee,
-                    4 + i);
+        add_tatters(clay, shoulder, arm->elbow, 2 + i);
+        add_tatters(clay, (Knot){posture->hips.x + (i ? 0.05f : -0.05f), posture->hips.y, 0, 0},
+                    posture->legs[i].knee, 4 + i);
     }
     clay_fire(clay, image);
 }
@@ -292,7 +304,7 @@ void shade_bake_neck(const SpriteSubject *subject, Image *image) {
     clay->brush = brush_solid(HIDE, WET, 0.012f);
     clay_curve(clay, (Knot){0, -0.03f, 0, 0.032f}, (Knot){0.004f, 0.1f, 0, 0.018f},
                (Knot){0, 0.24f, 0, 0.024f});
-    clay->brush = brush_solid(rgb_mix(HIDE, BONE, 0.5f), WET, 0.005f);
+    clay->brush = brush_solid(HIDE, WET, 0.005f);
     for (int side = -1; side <= 1; side += 2) {
         clay_curve(clay, (Knot){0.008f * (float)side, -0.03f, 0.028f, 0.005f},
                    (Knot){0.016f * (float)side, 0.1f, 0.012f, 0.005f},
@@ -312,5 +324,6 @@ Rgba shade_paint_smoke(const void *subject, Point at) {
     const float curl = noise_ripple(sprite->noise, at.x * 4 + shift, at.y * 5);
     const float wisp = noise_cloud(sprite->noise, at.x * 2.5f + 0.14f * curl + shift, at.y * 1.4f);
     const float core = ramp(0.5f, 0.05f, length_of(at.x - 0.5f, at.y - 0.5f));
-    return paint_over((Rgba){0}, PITCH, core * ramp(-0.3f, 1.8f, wisp + core));
+    const float threads = noise_ripple(sprite->noise, at.x * 34 + 0.9f * curl, at.y * 4 + shift);
+    return paint_over((Rgba){0}, PITCH, core * ramp(0, 2.6f, wisp + core + 0.5f * threads));
 }

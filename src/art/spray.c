@@ -96,8 +96,9 @@ static Rgba paint_scrawl(const void *subject, Point at) {
     const float cover =
         clamp01(greater(ramp(0.007f, -0.007f, distance + 0.0016f * droplets), runs) +
                 0.6f * specks + 0.3f * mist);
-    const float thickness = 0.8f + 0.2f * greater(ramp(0, -0.018f, distance), runs);
-    return (Rgba){rgb_grey(clamp01(cover * thickness + 0.15f * mist)), cover};
+    /* The view's tint goes past white, so the middle of a line burns paler than its sides. */
+    const float thickness = 0.5f + 0.5f * ramp(-0.004f, -0.02f, distance + 0.001f * droplets);
+    return (Rgba){rgb_grey(clamp01(cover * thickness + 0.08f * mist)), cover};
 }
 
 static void bake_scrawl(Scrawl *scrawl, const Noise *noise, Image *image) {

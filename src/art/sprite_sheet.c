@@ -30,6 +30,7 @@ static const Recipe RECIPES[] = {
     {SPRITE_PUSH_BAR, 1792, 384, .painter = door_paint_push_bar},
     {SPRITE_EXIT_SIGN, 768, 384, .painter = door_paint_exit_sign},
     {SPRITE_LOCK_SHUT, 640, 512, .painter = lock_paint},
+    {SPRITE_LOCK_KEEPER, 120, 288, .painter = lock_paint_keeper},
     {SPRITE_KEY, 384, 384, .baker = pickup_bake_key},
     {SPRITE_MAP, 384, 384, .painter = pickup_paint_map},
     {SPRITE_CAN, 384, 384, .painter = pickup_paint_can},
@@ -41,10 +42,10 @@ static const Recipe RECIPES[] = {
     {SPRITE_SHADE_WAITING, 512, 1024, .baker = shade_bake_waiting_body},
     {SPRITE_SHADE_HUNTING, 704, 1024, .baker = shade_bake_hunting_body},
     {SPRITE_SHADE_WAITING_HEAD, 384, 640, .baker = shade_bake_waiting_head},
-    {SPRITE_SHADE_HUNTING_HEAD, 384, 832, .baker = shade_bake_hunting_head},
+    {SPRITE_SHADE_HUNTING_HEAD, 384, 800, .baker = shade_bake_hunting_head},
     {SPRITE_SHADE_NECK, 192, 384, .baker = shade_bake_neck},
     {SPRITE_SHADE_EYE, 128, 128, .painter = shade_paint_eye},
-    {SPRITE_SHADE_SMOKE, 192, 192, .painter = shade_paint_smoke},
+    {SPRITE_SHADE_SMOKE, 256, 256, .painter = shade_paint_smoke},
     {SPRITE_SCARE_HEAD, 1536, 1536, .baker = shade_bake_scare_head},
 };
 

@@ -21,6 +21,7 @@ typedef enum {
     SPRITE_EXIT_SIGN,
     SPRITE_LOCK_SHUT,
     SPRITE_LOCK_OPEN,
+    SPRITE_LOCK_KEEPER,
     /* Square, and in the order of Item. */
     SPRITE_KEY,
     SPRITE_MAP,

@@ -7,7 +7,7 @@
 /* The origin is on the floor. */
 static const Bounds SURVIVOR_BOUNDS = {0.42f, -0.01f, 0.76f};
 
-static const Rgb SURVIVOR_COAT = {0.6f, 0.15f, 0.11f};
+static const Rgb SURVIVOR_COAT = {0.56f, 0.17f, 0.13f};
 
 typedef enum { FEELING_SAD, FEELING_HAPPY, FEELING_SCARED } Feeling;
 

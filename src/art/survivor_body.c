@@ -6,8 +6,8 @@ static const Rgb DENIM = {0.17f, 0.23f, 0.34f};
 static const Rgb HAND = {0.72f, 0.54f, 0.43f};
 static const Rgb CANVAS = {0.68f, 0.66f, 0.6f};
 static const Skin SKIN = {.wrinkle_size = {0.075f, 0.11f},
-                          .wrinkle_depth = 0.0003f,
-                          .mottle = 0.035f,
+                          .wrinkle_depth = 0.0006f,
+                          .mottle = 0.05f,
                           .wobble = 0.0005f,
                           .ambient = 0.62f,
                           .rim = {0.05f, 0.05f, 0.05f}};
@@ -30,13 +30,13 @@ static Stance stance_of(Feeling feeling, int frame) {
     const float beat = sinf(phase);
     if (feeling == FEELING_SAD) {
         const float sigh = 0.003f * cosf(phase);
-        const Side limp = {{0.098f, 0.33f, 0.02f, 0.027f},
-                           {0.075f, 0.235f + sigh, 0.07f, 0.024f},
+        const Side limp = {{0.088f, 0.315f, 0.03f, 0.026f},
+                           {0.082f, 0.225f + sigh, 0.07f, 0.024f},
                            0.033f,
                            0.045f,
                            0};
         return (Stance){
-            {0.014f, 0.5f + 2 * sigh}, -0.2f + 0.02f * beat, 0.42f + sigh, 0.21f, 0, {limp, limp}};
+            {0.02f, 0.482f + 2 * sigh}, -0.2f + 0.02f * beat, 0.42f + sigh, 0.21f, 0, {limp, limp}};
     }
     if (feeling == FEELING_SCARED) {
         const float jolt = 0.002f * cosf(phase);
@@ -48,7 +48,7 @@ static Stance stance_of(Feeling feeling, int frame) {
         return (Stance){{jolt, 0.575f}, 0.015f * beat, 0.505f, 0.24f, 0, {clenched, clenched}};
     }
     const float hop = frame % 2 ? 0.014f : 0;
-    Stance stance = {{0.008f * beat, 0.61f + hop},
+    Stance stance = {{0.008f * beat, 0.592f + hop},
                      -0.11f * beat + 0.04f * cosf(phase),
                      0.485f + hop,
                      0.25f + hop,
@@ -58,7 +58,7 @@ static Stance stance_of(Feeling feeling, int frame) {
         const float swing = (i ? 1.0f : -1.0f) * (beat + 0.3f * cosf(phase));
         stance.sides[i] =
             (Side){{0.12f + 0.005f * swing, 0.4f + 0.015f * swing + hop, 0.02f, 0.027f},
-                   {0.152f - 0.022f * swing * swing, 0.35f + 0.075f * swing + hop,
+                   {0.158f - 0.008f * swing * swing, 0.375f + 0.08f * swing + hop,
                     0.06f + 0.05f * swing, 0.023f},
                    0.043f,
                    0.045f,
@@ -127,7 +127,7 @@ static void add_coat(Clay *clay, const Stance *stance) {
 
 static void add_arm(Clay *clay, const Stance *stance, int index) {
     const float side = index ? 1 : -1;
-    const Knot shoulder = {side * 0.064f, stance->shoulders - 0.008f, 0.035f, 0.03f};
+    const Knot shoulder = {side * 0.058f, stance->shoulders - 0.016f, 0.025f, 0.029f};
     Knot elbow = stance->sides[index].elbow;
     Knot wrist = stance->sides[index].wrist;
     elbow.x *= side;
@@ -178,7 +178,7 @@ void survivor_bake(const SpriteSubject *subject, Image *image) {
 }
 
 void survivor_bake_icon(const SpriteSubject *subject, Image *image) {
-    Clay *clay = clay_create(subject->noise, (Bounds){0.23f, -0.108f, 0.122f}, SKIN, 0);
+    Clay *clay = clay_create(subject->noise, (Bounds){0.236f, -0.112f, 0.124f}, SKIN, 0);
     clay->turn = 0.08f;
     survivor_model_head(clay, FEELING_HAPPY, 0);
     clay_fire(clay, image);

@@ -1,7 +1,7 @@
 #include "art/survivor.h"
 
-static const Rgb PAPER = {0.92f, 0.9f, 0.84f};
-static const Rgb YELLOW = {1, 0.8f, 0.1f};
+static const Rgb PAPER = {0.86f, 0.83f, 0.75f};
+static const Rgb YELLOW = {0.92f, 0.72f, 0.12f};
 static const Rgb BLACK = {0.05f, 0.04f, 0.05f};
 static const Rgb BLUE = {0.15f, 0.4f, 0.85f};
 static const Rgb RED = {0.9f, 0.2f, 0.2f};
@@ -9,7 +9,7 @@ static const float PLATE = 0.088f;
 static const float LINE = 0.0046f;
 
 static Brush crayon(Rgb colour, float pressure) {
-    return (Brush){TOOL_PRESS, 0, 0.6f, colour, 0.1f, pressure, 0.33f};
+    return (Brush){TOOL_PRESS, 0, 0.6f, colour, 0.1f, pressure, 0.1f, 0.3f};
 }
 
 /* Gone over twice, and not quite in the same place. */
@@ -46,10 +46,10 @@ static void add_plate(Clay *clay) {
         clay_line(clay, (Knot){0.074f * out.x, 0.074f * out.y, 0, 0.004f},
                   (Knot){PLATE * out.x, PLATE * out.y, 0, 0.005f});
     }
-    clay->brush = (Brush){TOOL_PRESS, 0.003f, 0.08f, YELLOW, 0, 0.35f, 0.3f};
+    clay->brush = (Brush){TOOL_PRESS, 0.003f, 0.08f, YELLOW, 0, 0.3f, 0, 0.4f};
     clay_dot(clay, (Knot){0, 0, 0, 0.073f});
     /* Coloured in to and fro, and over the edge. */
-    clay->brush = crayon(YELLOW, 0.8f);
+    clay->brush = crayon(YELLOW, 0.7f);
     Knot last = {-0.05f, 0.05f, 0, 0.005f};
     for (int i = 0; i < 34; i++) {
         const float down = 0.069f - 0.138f * (float)i / 33;
@@ -121,8 +121,8 @@ static void draw_scared(Clay *clay, int frame) {
 void survivor_model_head(Clay *clay, Feeling feeling, int frame) {
     clay->brush = brush_solid(SURVIVOR_COAT, 0.3f, 0.008f);
     clay->brush.depth = 0.7f;
-    clay_line(clay, (Knot){0, 0, 0.03f, 0.1f}, (Knot){0.008f, 0.05f, 0.02f, 0.064f});
-    clay->brush = (Brush){TOOL_PRESS, -0.02f, 0.12f, {0.06f, 0.03f, 0.02f}, 0, 1, 0};
+    clay_line(clay, (Knot){0, -0.002f, 0.03f, 0.104f}, (Knot){0.002f, 0.016f, 0.03f, 0.1f});
+    clay->brush = (Brush){TOOL_PRESS, -0.02f, 0.12f, {0.06f, 0.03f, 0.02f}, 0, 1, 0, 0};
     clay_dot(clay, (Knot){0, 0.003f, 0, 0.099f});
     add_plate(clay);
     if (feeling == FEELING_SAD) {
@@ -132,6 +132,10 @@ void survivor_model_head(Clay *clay, Feeling feeling, int frame) {
     } else {
         draw_scared(clay, frame);
     }
+    /* Thumbed for a long time. */
+    clay->brush = (Brush){TOOL_PRESS, 0, 1, {0.4f, 0.3f, 0.18f}, 0, 0.35f, 0.5f, 0.1f};
+    clay_curve(clay, (Knot){-0.07f, -0.02f, 0, 0.018f}, (Knot){-0.02f, -0.072f, 0, 0.02f},
+               (Knot){0.06f, -0.045f, 0, 0.014f});
     /* The string that holds it on. */
     for (int i = 0; i < 2; i++) {
         const float side = i ? 1 : -1;
