@@ -3,8 +3,9 @@
 
 static const Size SIZE = {320, 180};
 
+/* Rows count upward. */
 typedef struct {
-    int left, top, right, bottom;
+    int left, bottom, right, top;
 } Area;
 
 static const Area WHOLE = {0, 0, 320, 180};
@@ -24,10 +25,18 @@ static uint8_t *picture_from(float x) {
     return draw(true, TARGET_COLOUR);
 }
 
+static uint8_t *picture_in_blackout(void) {
+    Lighting *lighting = &compose(SIZE, NULL)->lighting;
+    for (int group = 0; group < TUBE_GROUPS; group++) {
+        lighting->tube_levels[group] = 0;
+    }
+    return draw(true, TARGET_COLOUR);
+}
+
 /* Pixels that are clearly brighter in the first picture. Frees both. */
 static int count_brighter(uint8_t *one, uint8_t *other, Area area) {
     int count = 0;
-    for (int y = area.top; y < area.bottom; y++) {
+    for (int y = area.bottom; y < area.top; y++) {
         for (int x = area.left; x < area.right; x++) {
             const int at = 3 * (y * SIZE.width + x);
             const int gain = 3 * (one[at] - other[at]) + 6 * (one[at + 1] - other[at + 1]) +
@@ -62,7 +71,7 @@ static double share_that_differs(SpriteId one, SpriteId other) {
 }
 
 TEST(a_near_survivor_hides_a_far_shade_and_not_the_reverse) {
-    static const Area chest = {156, 115, 164, 130};
+    static const Area chest = {156, 50, 164, 65};
     Snapshot *now = begin("@oVS.o.D");
     now->survivor.mood = SURVIVOR_SAD;
     uint8_t *pictures[4];
@@ -102,17 +111,29 @@ TEST(the_frames_of_each_cycle_all_differ) {
     }
 }
 
-TEST(a_shades_eyes_stay_in_frame_and_show_in_the_dark_at_any_range) {
+TEST(a_shades_head_stays_in_frame_and_shows_in_the_dark_at_any_range) {
     static const float depths[] = {0.3f, 0.7f, 1.3f, 2.3f, 6.3f};
-    Snapshot *now = begin("@......S.D");
+    Snapshot *now = begin("@......S......D");
     for (int i = 0; i < 2 * COUNT_OF(depths); i++) {
         now->shades[0].mode = i % 2 ? SHADE_HUNTING : SHADE_WAITING;
         now->shade_count = 0;
         uint8_t *empty = picture_from(7.5f - depths[i / 2]);
         now->shade_count = 1;
-        assert_in_range(count_brighter(picture_from(7.5f - depths[i / 2]), empty, WHOLE), 1, 4000);
+        assert_in_range(count_brighter(picture_from(7.5f - depths[i / 2]), empty, WHOLE), 1, 20000);
         assert_renderers_agree();
     }
+}
+
+TEST(a_shades_eyes_make_their_own_light_and_brighten_for_the_hunt) {
+    Snapshot *now = begin("@.S......D");
+    now->shades[0].mode = SHADE_WAITING;
+    const Sprite waiting = *find_sprite(compose(SIZE, NULL), SPRITE_SHADE_EYE, 1);
+    assert_true(waiting.opacity == 0);
+    assert_between(waiting.top_light.g, 0.8, 3);
+    now->shades[0].mode = SHADE_HUNTING;
+    assert_between(find_sprite(compose(SIZE, NULL), SPRITE_SHADE_EYE, 1)->top_light.g /
+                       waiting.top_light.g,
+                   1.3, 3);
 }
 
 TEST(the_survivor_fades_out_as_the_player_walks_through) {
@@ -163,9 +184,9 @@ TEST(the_leaf_rattles_and_then_settles) {
 
 TEST(spray_glows_with_every_tube_off_and_marks_only_walls) {
     Snapshot *now = begin("@.D");
-    uint8_t *bare = picture_from(0.2f);
+    uint8_t *bare = picture_in_blackout();
     now->marks[now->mark_count++] = (Mark){{1, 0}, EAST, 0, now->tick - TICKS_PER_SECOND};
-    assert_in_range(count_brighter(picture_from(0.2f), bare, WHOLE), 1500, 40000);
+    assert_in_range(count_brighter(picture_in_blackout(), bare, WHOLE), 1500, 40000);
     assert_renderers_agree();
     const Scene *scene = &the_game()->scene;
     int on_walls = 0;
@@ -174,7 +195,7 @@ TEST(spray_glows_with_every_tube_off_and_marks_only_walls) {
                     scene->sprites[i].image < SPRITE_SPRAY_FLOOR;
     }
     assert_int_equal(on_walls, 2);
-    assert_between(find_sprite(scene, SPRITE_SPRAY_FLOOR, 1)->top_light.r, 0.9, 2);
+    assert_between(find_sprite(scene, SPRITE_SPRAY_FLOOR, 1)->top_light.r, 1, 3);
 }
 
 TEST(the_scare_head_is_clear_at_every_edge) {
@@ -193,7 +214,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_near_survivor_hides_a_far_shade_and_not_the_reverse),
         cmocka_unit_test(the_frames_of_each_cycle_all_differ),
-        cmocka_unit_test(a_shades_eyes_stay_in_frame_and_show_in_the_dark_at_any_range),
+        cmocka_unit_test(a_shades_head_stays_in_frame_and_shows_in_the_dark_at_any_range),
+        cmocka_unit_test(a_shades_eyes_make_their_own_light_and_brighten_for_the_hunt),
         cmocka_unit_test(the_survivor_fades_out_as_the_player_walks_through),
         cmocka_unit_test(pickups_bob_out_of_step),
         cmocka_unit_test(the_lock_is_brighter_with_the_key_and_its_bolt_moves),

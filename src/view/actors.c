@@ -53,8 +53,9 @@ static void add_item(const Stage *stage, Item item, Place place) {
     scene_add_sprite(
         stage->scene,
         sprite_of_light(SPRITE_GLOW, billboard_quad(board, (Bounds){0.66f, -0.33f, 0.33f}), halo));
-    const Rgb light = rgb_scale(
-        rgb_mix(stage_plane_light(stage, LIGHT_FLOOR, place), rgb_grey(1.05f), 0.55f), shown);
+    const Rgb light =
+        rgb_scale(rgb_mix(stage_plane_light(stage, LIGHT_FLOOR, place), rgb_grey(1.05f), 0.55f),
+                  shown * sqrtf(billboard_carry(stage, place)));
     const Quad quad = billboard_quad(
         billboard_turned(board, 0.1f * sinf(item_phase(stage, item, 0.29f)), ITEM_SIDE),
         (Bounds){1, -0.5f, 0.5f});

@@ -1,4 +1,4 @@
-/* Upright pictures that face the camera, and the light and shadow of whatever they show. */
+/* Upright pictures that face the camera, and the shadows of whatever they show. */
 #pragma once
 
 #include "art/clay.h"

@@ -80,6 +80,12 @@ static void add_lock(const Stage *stage, Doorway doorway) {
     const bool open = stage->world->now.has_key;
     add_swinging(stage, doorway, open ? SPRITE_LOCK_OPEN : SPRITE_LOCK_SHUT, LOCK_CENTRE,
                  (Point){LOCK_WIDTH, LOCK_HEIGHT}, 0.012f);
+    const Quad keeper =
+        quad_on_wall(doorway.room, doorway.side,
+                     (Point){LOCK_CENTRE.x + KEEPER_OFFSET, LOCK_CENTRE.y + BOLT_LEVEL},
+                     (Point){KEEPER_WIDTH, KEEPER_HEIGHT}, 0.013f);
+    scene_add_sprite(stage->scene, stage_wall_sprite(stage, SPRITE_LOCK_KEEPER, doorway.room,
+                                                     doorway.side, keeper));
     if (!open) {
         return;
     }
@@ -87,7 +93,7 @@ static void add_lock(const Stage *stage, Doorway doorway) {
     for (int i = 0; i < 2; i++) {
         const Point size = i ? (Point){0.05f, 0.07f} : (Point){0.26f, 0.26f};
         Sprite light = on_leaf(stage, doorway, SPRITE_GLOW, keyhole, size, 0.014f);
-        light.top_light = light.bottom_light = rgb_scale(SIGN_GREEN, i ? 1.3f : 0.55f);
+        light.top_light = light.bottom_light = rgb_scale(SIGN_GREEN, i ? 0.7f : 0.4f);
         scene_add_sprite(stage->scene, light);
     }
 }

@@ -6,7 +6,7 @@
 
 static const float APPEARING_SECONDS = 0.25f;
 static const Rgb NEONS[MAX_PLAYERS] = {
-    {1, 0.1f, 0.66f}, {0.05f, 0.85f, 1}, {0.1f, 1, 0.25f}, {0.6f, 0.3f, 1}};
+    {1, 0.16f, 0.6f}, {0.16f, 0.75f, 1}, {0.2f, 1, 0.24f}, {0.48f, 0.25f, 1}};
 
 static float freshness(const Stage *stage, const Mark *mark) {
     return ramp(0, APPEARING_SECONDS, stage_seconds_since(stage, mark->made));
@@ -27,7 +27,7 @@ void marks_add_glows(const Stage *stage) {
 /* Paint covers as well as shines, or it would wash out on a bright wall. */
 static void add_paint(const Stage *stage, const Mark *mark, SpriteId image, Quad quad) {
     const Rgb neon =
-        rgb_scale(neon_of(stage, mark), 1.1f * sqrtf(billboard_carry(stage, quad.corner)));
+        rgb_scale(neon_of(stage, mark), 1.9f * sqrtf(billboard_carry(stage, quad.corner)));
     scene_add_sprite(stage->scene,
                      (Sprite){image, quad, neon, neon, freshness(stage, mark), false});
 }
@@ -37,6 +37,7 @@ static void add_mark(const Stage *stage, const Mark *mark) {
               quad_around(tile_centre(mark->spot, 0.002f),
                           place_add((Place){0}, facing_step(facing_turned(mark->facing, 1)), 0.9f),
                           place_add((Place){0}, facing_step(mark->facing), -0.9f)));
+    const uint32_t first_kind = hash_mix(mark->made) % SPRAY_KINDS;
     for (int turn = 3; turn <= 5; turn++) {
         const Facing side = facing_turned(mark->facing, turn % FACING_COUNT);
         if (grid_at(&stage->world->grid, spot_step(mark->spot, side)) != TILE_WALL) {
@@ -46,7 +47,8 @@ static void add_mark(const Stage *stage, const Mark *mark) {
         const Point centre = {0.16f * (hash_unit(hash, 1) - 0.5f),
                               0.53f + 0.06f * hash_unit(hash, 2)};
         const Point size = {hash >> 24 & 1 ? SPRAY_WIDTH : -SPRAY_WIDTH, SPRAY_WALL_HEIGHT};
-        add_paint(stage, mark, sprite_frame(SPRITE_SPRAY_WALL, (int)(hash % SPRAY_KINDS)),
+        add_paint(stage, mark,
+                  sprite_frame(SPRITE_SPRAY_WALL, ((int)first_kind + turn) % SPRAY_KINDS),
                   quad_on_wall(mark->spot, side, centre, size, 0.004f));
     }
 }

@@ -6,16 +6,18 @@
 
 enum { WISPS = 4 };
 
-static const float HEAD_SCALE = 1.12f;
+static const float HEAD_SCALE = 1.18f;
 static const float WAITING_HERTZ = 0.9f;
 static const float HUNTING_HERTZ = 2;
 static const float REARING_SECONDS = 0.35f;
+/* The head is just too pale for the dark to hide. */
+static const Rgb PALLOR = {0.07f, 0.08f, 0.085f};
 
 typedef struct {
     const Stage *stage;
     uint32_t salt;
     bool hunting;
-    /* 0 to 1 as it rears up to hunt, and back as it gives up. */
+    /* 0 to 1 as it rears up to hunt. */
     float fury;
     int frame;
     /* Changes with the frame, but never comes round again. */
@@ -62,7 +64,9 @@ static void add_part(const Figure *figure, SpriteId image, Billboard board, Boun
 
 /* Each wisp rises and thins, and then starts again somewhere new. */
 static void add_smoke(const Figure *figure, Billboard body) {
-    for (int i = 0; i < WISPS; i++) {
+    /* Close to, the wisps would only be a blur that fills the frame. */
+    const float thickness = 0.8f * ramp(0.7f, 1.2f, billboard_depth(figure->stage, figure->feet));
+    for (int i = 0; i < WISPS && thickness > 0; i++) {
         const double lives = figure->stage->time / TICKS_PER_SECOND * 0.6 + (double)i / WISPS;
         const float age = (float)fmod(lives, 1);
         const uint32_t hash = hash_pair(figure->salt, i, (int)lives);
@@ -75,7 +79,7 @@ static void add_smoke(const Figure *figure, Billboard body) {
             figure->stage->scene,
             (Sprite){.image = sprite_frame(SPRITE_SHADE_SMOKE, (int)(hash % SMOKE_KINDS)),
                      .quad = billboard_quad(wisp, (Bounds){0.3f, -0.22f, 0.22f}),
-                     .opacity = 0.8f * sinf(PI * age)});
+                     .opacity = thickness * sinf(PI * age)});
     }
 }
 
@@ -114,8 +118,8 @@ static void add_eyes(const Figure *figure, Billboard head) {
     const Stage *stage = figure->stage;
     /* They grow with distance, or they would fall between the pixels. */
     const float size =
-        (0.015f + 0.006f * stage_distance(stage, head.origin)) * (1 + 0.4f * figure->fury);
-    const Rgb colour = rgb_mix((Rgb){0.6f, 0.64f, 0.58f}, (Rgb){1.5f, 1.4f, 1.15f}, figure->fury);
+        (0.005f + 0.011f * stage_distance(stage, head.origin)) * (1 + 0.3f * figure->fury);
+    const Rgb colour = rgb_mix((Rgb){1, 1.05f, 0.95f}, (Rgb){1.7f, 1.55f, 1.25f}, figure->fury);
     for (int i = 0; i < 2; i++) {
         const Billboard eye = billboard_at(stage, billboard_place(head, SHADE_EYES[i]));
         scene_add_sprite(stage->scene,
@@ -125,30 +129,50 @@ static void add_eyes(const Figure *figure, Billboard head) {
     }
 }
 
+static Billboard body_of(const Figure *figure, const Motion *motion) {
+    const float stride =
+        spot_equal(motion->from, motion->to) ? 0 : sinf(PI * stage_progress(figure->stage, motion));
+    const float lean = 0.03f * swell(figure, 0.31f) + 0.02f * figure->fury * whim_of(figure, 3);
+    Billboard body = billboard_at(figure->stage, figure->feet);
+    body.up.z = 1 - 0.035f * stride + 0.012f * figure->fury * whim_of(figure, 2);
+    body.up = place_add(body.up, body.right, lean);
+    return body;
+}
+
+static void add_body(const Figure *figure, Billboard body) {
+    if (!figure->hunting) {
+        add_part(figure, sprite_frame(SPRITE_SHADE_WAITING, figure->frame), body,
+                 SHADE_WAITING_BODY, 0.6f);
+        return;
+    }
+    /* Half a cycle on and mirrored, it is the same pose under different noise. */
+    const bool mirrored = whim_of(figure, 1) < 0;
+    const int frame = (figure->frame + (mirrored ? SHADE_FRAMES / 2 : 0)) % SHADE_FRAMES;
+    body.right = place_add((Place){0}, body.right, mirrored ? -1 : 1);
+    add_part(figure, sprite_frame(SPRITE_SHADE_HUNTING, frame), body, SHADE_HUNTING_BODY, 0.6f);
+}
+
+static void add_head(const Figure *figure, Billboard head) {
+    /* Its frames come in no order, so head and body together never loop. */
+    const int frame = figure->stage->settings->reduce_flashes ? figure->frame
+                                                              : (int)(figure->whim % SHADE_FRAMES);
+    const SpriteId first = figure->hunting ? SPRITE_SHADE_HUNTING_HEAD : SPRITE_SHADE_WAITING_HEAD;
+    const Quad quad =
+        billboard_quad(head, figure->hunting ? SHADE_HUNTING_HEAD : SHADE_WAITING_HEAD);
+    const Rgb light = rgb_scale(rgb_add(figure->light, PALLOR),
+                                sqrtf(billboard_carry(figure->stage, head.origin)));
+    scene_add_sprite(figure->stage->scene,
+                     (Sprite){sprite_frame(first, frame), quad, light, light, 1, false});
+}
+
 void shade_figure_add_sprites(const Stage *stage, int index) {
     const Figure figure = figure_of(stage, index);
-    const Motion *motion = &stage->world->now.shades[index].motion;
-    const float stride =
-        spot_equal(motion->from, motion->to) ? 0 : sinf(PI * stage_progress(stage, motion));
-    Billboard body = billboard_at(stage, figure.feet);
-    body.up.z = 1 - 0.035f * stride + 0.012f * figure.fury * whim_of(&figure, 2);
-    body.up = place_add(body.up, body.right,
-                        0.03f * swell(&figure, 0.31f) + 0.02f * figure.fury * whim_of(&figure, 3));
+    const Billboard body = body_of(&figure, &stage->world->now.shades[index].motion);
     const Place collar = billboard_place(body, shade_collar(figure.hunting, figure.frame));
     const Billboard head = head_of(&figure, collar);
-
     add_smoke(&figure, body);
-    add_part(
-        &figure,
-        sprite_frame(figure.hunting ? SPRITE_SHADE_HUNTING : SPRITE_SHADE_WAITING, figure.frame),
-        body, figure.hunting ? SHADE_HUNTING_BODY : SHADE_WAITING_BODY, 0.6f);
+    add_body(&figure, body);
     add_neck(&figure, collar, head);
-    /* The head's frames come in no order, so the pair of head and body does not loop. */
-    const int head_frame =
-        stage->settings->reduce_flashes ? figure.frame : (int)(figure.whim % SHADE_FRAMES);
-    add_part(&figure,
-             sprite_frame(figure.hunting ? SPRITE_SHADE_HUNTING_HEAD : SPRITE_SHADE_WAITING_HEAD,
-                          head_frame),
-             head, figure.hunting ? SHADE_HUNTING_HEAD : SHADE_WAITING_HEAD, 0.8f);
+    add_head(&figure, head);
     add_eyes(&figure, head);
 }
