@@ -1,13 +1,14 @@
 #include "art/survivor.h"
 
 static const Rgb CREASE = {0.17f, 0.04f, 0.04f};
+static const Rgb FADED = {0.66f, 0.38f, 0.3f};
 static const Rgb DIRT = {0.22f, 0.16f, 0.1f};
 static const Rgb DENIM = {0.17f, 0.23f, 0.34f};
 static const Rgb HAND = {0.72f, 0.54f, 0.43f};
 static const Rgb CANVAS = {0.68f, 0.66f, 0.6f};
 static const Skin SKIN = {.wrinkle_size = {0.075f, 0.11f},
-                          .wrinkle_depth = 0.0006f,
-                          .mottle = 0.05f,
+                          .wrinkle_depth = 0.0007f,
+                          .mottle = 0.055f,
                           .wobble = 0.0005f,
                           .ambient = 0.62f,
                           .rim = {0.05f, 0.05f, 0.05f}};
@@ -94,7 +95,7 @@ static void add_leg(Clay *clay, const Side *leg, float side) {
 static void add_coat(Clay *clay, const Stance *stance) {
     const float top = stance->shoulders;
     const float hem = stance->hem;
-    clay->brush = brush_solid(SURVIVOR_COAT, 0.35f, 0.012f);
+    clay->brush = brush_solid(SURVIVOR_COAT, 0.15f, 0.012f);
     clay->brush.depth = 0.6f;
     clay_line(clay, (Knot){0, top - 0.045f, 0.02f, 0.07f},
               (Knot){stance->sway, hem + 0.075f, 0.025f, 0.08f});
@@ -125,6 +126,27 @@ static void add_coat(Clay *clay, const Stance *stance) {
     }
 }
 
+/* It has been slept in for weeks. */
+static void add_wear(Clay *clay, const Stance *stance) {
+    for (int i = 0; i < 16; i++) {
+        const float x = 0.0115f * ((float)i - 7.5f) + 0.004f * clay_scatter(i, 10);
+        const float top = stance->shoulders - 0.04f + 0.04f * clay_scatter(i, 11);
+        const float bottom = stance->hem + 0.03f + 0.04f * clay_scatter(i, 12);
+        clay->brush =
+            i % 2 ? brush_press(-0.003f, CREASE, 0.3f) : brush_press(0.003f, FADED, 0.25f);
+        clay->brush.patchiness = 0.4f;
+        clay_curve(clay, (Knot){1.1f * x, top, 0, 0.002f},
+                   (Knot){0.8f * x + 0.008f * clay_scatter(i, 13), (top + bottom) / 2, 0, 0.009f},
+                   (Knot){x + stance->sway, bottom, 0, 0.004f});
+    }
+    for (int i = 0; i < 12; i++) {
+        clay->brush = (Brush){TOOL_PRESS, 0, 1, i % 3 ? DIRT : FADED, 0, 0.4f, 0.8f, 0.3f};
+        clay_dot(clay,
+                 (Knot){0.1f * clay_scatter(i, 14),
+                        stance->shoulders * (0.55f + 0.45f * clay_scatter(i, 15)), 0, 0.035f});
+    }
+}
+
 static void add_arm(Clay *clay, const Stance *stance, int index) {
     const float side = index ? 1 : -1;
     const Knot shoulder = {side * 0.058f, stance->shoulders - 0.016f, 0.025f, 0.029f};
@@ -134,7 +156,7 @@ static void add_arm(Clay *clay, const Stance *stance, int index) {
     wrist.x *= side;
     const float length = length_of(wrist.x - elbow.x, wrist.y - elbow.y);
     const Point along = {(wrist.x - elbow.x) / length, (wrist.y - elbow.y) / length};
-    clay->brush = brush_solid(SURVIVOR_COAT, 0.35f, 0.005f);
+    clay->brush = brush_solid(SURVIVOR_COAT, 0.15f, 0.005f);
     clay_line(clay, shoulder, elbow);
     clay_line(clay, elbow, wrist);
     for (int i = 0; i < 6; i++) {
@@ -171,6 +193,7 @@ void survivor_bake(const SpriteSubject *subject, Image *image) {
     for (int i = 0; i < 2; i++) {
         add_arm(clay, &stance, i);
     }
+    add_wear(clay, &stance);
     clay->origin = stance.head;
     clay->turn = stance.head_turn;
     survivor_model_head(clay, feeling, frame);

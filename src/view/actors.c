@@ -93,7 +93,7 @@ static void add_survivor(const Stage *stage, Place place) {
         rgb_scale(stage_plane_light(stage, LIGHT_FLOOR, (Place){place.x, place.y, 0.5f}), shown);
     scene_add_sprite(stage->scene,
                      (Sprite){survivor_image(stage, mood), billboard_quad(board, SURVIVOR_BOUNDS),
-                              rgb_scale(light, 1.15f), rgb_scale(light, 0.85f), shown, false});
+                              rgb_scale(light, 1.05f), rgb_scale(light, 0.85f), shown, false});
 }
 
 /* Keeps the cast sorted far to near. Of two at one depth, the later goes in front. */
