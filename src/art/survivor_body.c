@@ -1,13 +1,14 @@
 #include "art/survivor.h"
 
 static const Rgb CREASE = {0.17f, 0.04f, 0.04f};
+static const Rgb FADED = {0.66f, 0.38f, 0.3f};
 static const Rgb DIRT = {0.22f, 0.16f, 0.1f};
 static const Rgb DENIM = {0.17f, 0.23f, 0.34f};
 static const Rgb HAND = {0.72f, 0.54f, 0.43f};
 static const Rgb CANVAS = {0.68f, 0.66f, 0.6f};
 static const Skin SKIN = {.wrinkle_size = {0.075f, 0.11f},
-                          .wrinkle_depth = 0.0003f,
-                          .mottle = 0.035f,
+                          .wrinkle_depth = 0.0007f,
+                          .mottle = 0.055f,
                           .wobble = 0.0005f,
                           .ambient = 0.62f,
                           .rim = {0.05f, 0.05f, 0.05f}};
@@ -30,13 +31,13 @@ static Stance stance_of(Feeling feeling, int frame) {
     const float beat = sinf(phase);
     if (feeling == FEELING_SAD) {
         const float sigh = 0.003f * cosf(phase);
-        const Side limp = {{0.098f, 0.33f, 0.02f, 0.027f},
-                           {0.075f, 0.235f + sigh, 0.07f, 0.024f},
+        const Side limp = {{0.088f, 0.315f, 0.03f, 0.026f},
+                           {0.082f, 0.225f + sigh, 0.07f, 0.024f},
                            0.033f,
                            0.045f,
                            0};
         return (Stance){
-            {0.014f, 0.5f + 2 * sigh}, -0.2f + 0.02f * beat, 0.42f + sigh, 0.21f, 0, {limp, limp}};
+            {0.02f, 0.482f + 2 * sigh}, -0.2f + 0.02f * beat, 0.42f + sigh, 0.21f, 0, {limp, limp}};
     }
     if (feeling == FEELING_SCARED) {
         const float jolt = 0.002f * cosf(phase);
@@ -48,7 +49,7 @@ static Stance stance_of(Feeling feeling, int frame) {
         return (Stance){{jolt, 0.575f}, 0.015f * beat, 0.505f, 0.24f, 0, {clenched, clenched}};
     }
     const float hop = frame % 2 ? 0.014f : 0;
-    Stance stance = {{0.008f * beat, 0.61f + hop},
+    Stance stance = {{0.008f * beat, 0.592f + hop},
                      -0.11f * beat + 0.04f * cosf(phase),
                      0.485f + hop,
                      0.25f + hop,
@@ -58,7 +59,7 @@ static Stance stance_of(Feeling feeling, int frame) {
         const float swing = (i ? 1.0f : -1.0f) * (beat + 0.3f * cosf(phase));
         stance.sides[i] =
             (Side){{0.12f + 0.005f * swing, 0.4f + 0.015f * swing + hop, 0.02f, 0.027f},
-                   {0.152f - 0.022f * swing * swing, 0.35f + 0.075f * swing + hop,
+                   {0.158f - 0.008f * swing * swing, 0.375f + 0.08f * swing + hop,
                     0.06f + 0.05f * swing, 0.023f},
                    0.043f,
                    0.045f,
@@ -94,7 +95,7 @@ static void add_leg(Clay *clay, const Side *leg, float side) {
 static void add_coat(Clay *clay, const Stance *stance) {
     const float top = stance->shoulders;
     const float hem = stance->hem;
-    clay->brush = brush_solid(SURVIVOR_COAT, 0.35f, 0.012f);
+    clay->brush = brush_solid(SURVIVOR_COAT, 0.15f, 0.012f);
     clay->brush.depth = 0.6f;
     clay_line(clay, (Knot){0, top - 0.045f, 0.02f, 0.07f},
               (Knot){stance->sway, hem + 0.075f, 0.025f, 0.08f});
@@ -125,16 +126,37 @@ static void add_coat(Clay *clay, const Stance *stance) {
     }
 }
 
+/* It has been slept in for weeks. */
+static void add_wear(Clay *clay, const Stance *stance) {
+    for (int i = 0; i < 16; i++) {
+        const float x = 0.0115f * ((float)i - 7.5f) + 0.004f * clay_scatter(i, 10);
+        const float top = stance->shoulders - 0.04f + 0.04f * clay_scatter(i, 11);
+        const float bottom = stance->hem + 0.03f + 0.04f * clay_scatter(i, 12);
+        clay->brush =
+            i % 2 ? brush_press(-0.003f, CREASE, 0.3f) : brush_press(0.003f, FADED, 0.25f);
+        clay->brush.patchiness = 0.4f;
+        clay_curve(clay, (Knot){1.1f * x, top, 0, 0.002f},
+                   (Knot){0.8f * x + 0.008f * clay_scatter(i, 13), (top + bottom) / 2, 0, 0.009f},
+                   (Knot){x + stance->sway, bottom, 0, 0.004f});
+    }
+    for (int i = 0; i < 12; i++) {
+        clay->brush = (Brush){TOOL_PRESS, 0, 1, i % 3 ? DIRT : FADED, 0, 0.4f, 0.8f, 0.3f};
+        clay_dot(clay,
+                 (Knot){0.1f * clay_scatter(i, 14),
+                        stance->shoulders * (0.55f + 0.45f * clay_scatter(i, 15)), 0, 0.035f});
+    }
+}
+
 static void add_arm(Clay *clay, const Stance *stance, int index) {
     const float side = index ? 1 : -1;
-    const Knot shoulder = {side * 0.064f, stance->shoulders - 0.008f, 0.035f, 0.03f};
+    const Knot shoulder = {side * 0.058f, stance->shoulders - 0.016f, 0.025f, 0.029f};
     Knot elbow = stance->sides[index].elbow;
     Knot wrist = stance->sides[index].wrist;
     elbow.x *= side;
     wrist.x *= side;
     const float length = length_of(wrist.x - elbow.x, wrist.y - elbow.y);
     const Point along = {(wrist.x - elbow.x) / length, (wrist.y - elbow.y) / length};
-    clay->brush = brush_solid(SURVIVOR_COAT, 0.35f, 0.005f);
+    clay->brush = brush_solid(SURVIVOR_COAT, 0.15f, 0.005f);
     clay_line(clay, shoulder, elbow);
     clay_line(clay, elbow, wrist);
     for (int i = 0; i < 6; i++) {
@@ -171,6 +193,7 @@ void survivor_bake(const SpriteSubject *subject, Image *image) {
     for (int i = 0; i < 2; i++) {
         add_arm(clay, &stance, i);
     }
+    add_wear(clay, &stance);
     clay->origin = stance.head;
     clay->turn = stance.head_turn;
     survivor_model_head(clay, feeling, frame);
@@ -178,7 +201,7 @@ void survivor_bake(const SpriteSubject *subject, Image *image) {
 }
 
 void survivor_bake_icon(const SpriteSubject *subject, Image *image) {
-    Clay *clay = clay_create(subject->noise, (Bounds){0.23f, -0.108f, 0.122f}, SKIN, 0);
+    Clay *clay = clay_create(subject->noise, (Bounds){0.236f, -0.112f, 0.124f}, SKIN, 0);
     clay->turn = 0.08f;
     survivor_model_head(clay, FEELING_HAPPY, 0);
     clay_fire(clay, image);

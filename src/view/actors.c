@@ -53,8 +53,9 @@ static void add_item(const Stage *stage, Item item, Place place) {
     scene_add_sprite(
         stage->scene,
         sprite_of_light(SPRITE_GLOW, billboard_quad(board, (Bounds){0.66f, -0.33f, 0.33f}), halo));
-    const Rgb light = rgb_scale(
-        rgb_mix(stage_plane_light(stage, LIGHT_FLOOR, place), rgb_grey(1.05f), 0.55f), shown);
+    const Rgb light =
+        rgb_scale(rgb_mix(stage_plane_light(stage, LIGHT_FLOOR, place), rgb_grey(1.05f), 0.55f),
+                  shown * sqrtf(billboard_carry(stage, place)));
     const Quad quad = billboard_quad(
         billboard_turned(board, 0.1f * sinf(item_phase(stage, item, 0.29f)), ITEM_SIDE),
         (Bounds){1, -0.5f, 0.5f});
@@ -92,7 +93,7 @@ static void add_survivor(const Stage *stage, Place place) {
         rgb_scale(stage_plane_light(stage, LIGHT_FLOOR, (Place){place.x, place.y, 0.5f}), shown);
     scene_add_sprite(stage->scene,
                      (Sprite){survivor_image(stage, mood), billboard_quad(board, SURVIVOR_BOUNDS),
-                              rgb_scale(light, 1.15f), rgb_scale(light, 0.85f), shown, false});
+                              rgb_scale(light, 1.05f), rgb_scale(light, 0.85f), shown, false});
 }
 
 /* Keeps the cast sorted far to near. Of two at one depth, the later goes in front. */
