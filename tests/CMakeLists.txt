@@ -17,10 +17,12 @@ foreach(source ${tests})
     endif()
     # The version overrides hold Mesa to what OpenGL 3.3 offers.
     set_tests_properties(${name} PROPERTIES TIMEOUT 400 ENVIRONMENT
-        "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;OMP_WAIT_POLICY=passive")
+        "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;OMP_WAIT_POLICY=passive;ALSOFT_DRIVERS=null")
 endforeach()
 set_tests_properties(test_window PROPERTIES RUN_SERIAL ON)
 target_link_options(test_allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+target_link_options(test_mix PRIVATE
+    LINKER:--wrap=alGenSources,--wrap=alGenBuffers,--wrap=alGenAuxiliaryEffectSlots)
 
 add_executable(soak soak.c)
 target_link_libraries(soak PRIVATE sim pilot)

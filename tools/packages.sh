@@ -4,7 +4,7 @@
 # shellcheck disable=SC2034
 RUN_PACKAGES=(
     gcc libc6-dev cmake ninja-build pkg-config
-    libglfw3-dev libcglm-dev libcjson-dev libsodium-dev libstb-dev
+    libglfw3-dev libcglm-dev libcjson-dev libopenal-dev libsodium-dev libstb-dev
     libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri
 )
 # shellcheck disable=SC2034

@@ -1,6 +1,7 @@
 #include "app/bench.h"
 
 #include "app/game.h"
+#include "app/soundtrack.h"
 #include "base/memory.h"
 
 enum {
@@ -119,6 +120,27 @@ static double time_ticks(Bench *bench) {
     return 1e6 * seconds / WALK_TICKS;
 }
 
+static bool time_mixer(Bench *bench, double *percent, Error *error) {
+    Soundtrack *soundtrack = soundtrack_create(bench->shot.settings, error);
+    if (!soundtrack) {
+        return false;
+    }
+    float samples[TICK_FRAMES][MIXER_CHANNELS];
+    double seconds = 0;
+    for (int tick = 0; tick < WALK_TICKS; tick++) {
+        if (tick == 0 || bench->game->update.snapshot.phase != PHASE_PLAYING) {
+            game_start(bench->game, bench->floor);
+        }
+        game_autopilot_tick(bench->game);
+        start_clock(bench);
+        soundtrack_render_tick(soundtrack, &bench->game->view, samples);
+        seconds += system_seconds() - bench->mark;
+    }
+    soundtrack_destroy(soundtrack);
+    *percent = 100 * seconds * TICKS_PER_SECOND / WALK_TICKS;
+    return true;
+}
+
 /* Other seeds' floors of the same preset. */
 static void time_generator(Bench *bench) {
     Floor floor;
@@ -162,7 +184,7 @@ bool bench_run(BenchResult *result, const Floor *floor, const Options *options, 
     Bench bench = {.floor = floor,
                    .renderer = renderer_create(error),
                    .shot = {.size = options->size, .settings = &options->settings}};
-    const bool ready =
+    bool ready =
         bench.renderer && target_create(&bench.target, TARGET_COLOUR, options->size, error);
     if (ready) {
         const int room = options->frames + GENERATED_FLOORS;
@@ -172,6 +194,7 @@ bool bench_run(BenchResult *result, const Floor *floor, const Options *options, 
         }
         bench.game = game_create();
         measure(&bench, options->frames, result);
+        ready = time_mixer(&bench, &result->mix_percent, error);
         game_destroy(bench.game);
         target_destroy(&bench.target);
         free(samples);

@@ -9,6 +9,8 @@ typedef struct {
     /* Composing the Scene, and then each pass on its own. */
     double compose_ms, pass_ms[PASS_COUNT];
     double generate_ms, level_load_ms, tick_us;
+    /* The share of one core that hearing and mixing take, in percent. */
+    double mix_percent;
     int hunted_frames;
 } BenchResult;
 

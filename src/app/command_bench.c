@@ -28,6 +28,7 @@ static void print_json(const BenchResult *result, const Floor *floor, const Opti
     json_add_measure(object, "generate_ms", result->generate_ms);
     json_add_measure(object, "level_load_ms", result->level_load_ms);
     json_add_measure(object, "tick_us", result->tick_us);
+    json_add_measure(object, "mix_percent", result->mix_percent);
     json_add_measure(object, "peak_rss_mib", system_peak_memory_mib());
     json_print_line(stdout, object);
 }
@@ -46,6 +47,7 @@ static void print_table(const BenchResult *result, const Floor *floor, const Opt
     printf("generate    %8.2f ms\n", result->generate_ms);
     printf("level load  %8.2f ms\n", result->level_load_ms);
     printf("tick        %8.2f us\n", result->tick_us);
+    printf("mixing      %8.2f %% of a core\n", result->mix_percent);
     printf("peak memory %8.2f MiB\n", system_peak_memory_mib());
 }
 

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/floor_source.h"
 #include "app/session.h"
+#include "app/speakers.h"
 #include "base/seed.h"
 #include "platform/files.h"
 #include "platform/window.h"
@@ -10,6 +11,7 @@ static const Size WINDOW_SIZE = {1280, 720};
 static const FlagSet SKIPS_MENU = FLAG_BIT(SEED) | FLAG_BIT(LEVEL) | FLAG_BIT(PLAN);
 
 static void run(Session *session, Window *window, Renderer *renderer) {
+    Speakers speakers = {0};
     view_bake_sprites(&session->game->view);
     for (double then = 0; !session->has_ended;) {
         Size size;
@@ -23,7 +25,11 @@ static void run(Session *session, Window *window, Renderer *renderer) {
         const double now = system_seconds();
         session_advance(session, &input, then > 0 ? now - then : 0);
         then = now;
+        Cues cues;
+        session_listen(session, &cues);
+        speakers_play(&speakers, &cues, session->settings.audio_mode, now);
     }
+    speakers_close(&speakers);
 }
 
 static bool play_in_window(const Options *options, const Floor *first, FILE *trace, Error *error) {

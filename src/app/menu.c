@@ -26,12 +26,25 @@ void menu_offer(Session *session) {
     offer(session, CHOICE_QUIT, "QUIT");
 }
 
+void menu_click(Screen *screen, bool chose) {
+    screen->clicks++;
+    screen->last_click_chose = chose;
+    screen->seconds_since_click = 0;
+}
+
+static void select_choice(Screen *screen, int choice) {
+    if (choice != screen->selected) {
+        screen->selected = choice;
+        menu_click(screen, false);
+    }
+}
+
 bool menu_point(Session *session, const Input *input) {
     Screen *screen = &session->screen;
     for (int i = 0; i < screen->choice_count; i++) {
         if (box_contains(screen_choice_box(screen, session->size, i), input->pointer_x,
                          input->pointer_y)) {
-            screen->selected = i;
+            select_choice(screen, i);
             return true;
         }
     }
@@ -43,8 +56,9 @@ bool menu_press(Session *session, Button button, const Input *input, Choice *cho
     switch (button) {
     case BUTTON_UP:
     case BUTTON_DOWN:
-        screen->selected += button == BUTTON_DOWN ? 1 : screen->choice_count - 1;
-        screen->selected %= screen->choice_count;
+        select_choice(screen,
+                      (screen->selected + screen->choice_count + (button == BUTTON_DOWN ? 1 : -1)) %
+                          screen->choice_count);
         return false;
     case BUTTON_CLICK:
     case BUTTON_CONFIRM:
@@ -53,7 +67,6 @@ bool menu_press(Session *session, Button button, const Input *input, Choice *cho
         *choice = session->choices[screen->selected];
         return hits;
     }
-    case BUTTON_SOUND: return false;
     default: break;
     }
     if (screen->shows_records) {

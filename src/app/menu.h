@@ -5,6 +5,8 @@
 
 /* Lists the choices of the session's screen, and selects the first. */
 void menu_offer(Session *session);
+/* Makes the sound of choosing, or of moving the selection. */
+void menu_click(Screen *screen, bool chose);
 /* Selects the choice under the pointer. False if there is none. */
 bool menu_point(Session *session, const Input *input);
 /* True if the press chose something. */

@@ -72,6 +72,7 @@ static void begin_next_run(Session *session) {
 Session *session_create(const Options *options, const Floor *first, FILE *trace) {
     Session *session = NEW(Session);
     session->options = options;
+    session->settings = options->settings;
     session->plan = first && first->preset == PRESET_PLAN ? first : NULL;
     session->trace = trace;
     session->game = game_create();
@@ -114,10 +115,14 @@ static void choose(Session *session, Choice choice) {
 static void press(Session *session, Button button, const Input *input) {
     const Snapshot *now = now_of(session);
     Choice choice;
-    if (session->screen.kind != SCREEN_PLAY) {
+    if (button == BUTTON_SOUND) {
+        session->settings.mute = !session->settings.mute;
+        note(session, session->settings.mute ? "mute" : "unmute");
+    } else if (session->screen.kind != SCREEN_PLAY) {
         const bool mourns = session->screen.kind == SCREEN_DEATH &&
                             now->tick - now->phase_began < SCARE_TICKS + MOURNING_TICKS;
         if (!mourns && menu_press(session, button, input, &choice)) {
+            menu_click(&session->screen, true);
             choose(session, choice);
         }
     } else if (button != BUTTON_ESCAPE) {
@@ -148,6 +153,7 @@ static void tick(Session *session) {
 
 void session_advance(Session *session, const Input *input, double seconds) {
     const ScreenKind before = session->screen.kind;
+    session->screen.seconds_since_click += seconds;
     if (input->lost_focus) {
         controls_forget(&session->controls);
     }
@@ -180,15 +186,23 @@ static void prepare_art(Session *session) {
     }
 }
 
+static Shot shot_of(const Session *session) {
+    return (Shot){.size = session->size,
+                  .tick_fraction = (float)session->ticks_owed,
+                  .settings = &session->settings,
+                  .screen = &session->screen};
+}
+
 const Scene *session_frame(Session *session, Size size) {
     session->size = size;
     session->screen.old_badges = session->tally.old_badges;
     session->screen.old_deepest = session->tally.old_deepest;
-    const Scene *scene =
-        game_frame(session->game, (Shot){.size = size,
-                                         .tick_fraction = (float)session->ticks_owed,
-                                         .settings = &session->options->settings,
-                                         .screen = &session->screen});
+    const Scene *scene = game_frame(session->game, shot_of(session));
     prepare_art(session);
     return scene;
+}
+
+void session_listen(Session *session, Cues *cues) {
+    const Shot shot = shot_of(session);
+    view_listen(&session->game->view, &shot, cues);
 }

@@ -1,5 +1,5 @@
 /* A sitting at the game, from the menu through runs, pauses and deaths. It takes input and the
- * passing of time, and gives Scenes; it knows nothing of windows. */
+ * passing of time, and gives Scenes and Cues; it knows nothing of windows. */
 #pragma once
 
 #include "app/controls.h"
@@ -19,6 +19,8 @@ typedef enum {
 
 typedef struct {
     const Options *options;
+    /* As the options gave them, until the player changes one. */
+    Settings settings;
     /* Where the command line names a plan, every run begins on it. */
     const Floor *plan;
     FILE *trace;
@@ -42,3 +44,4 @@ Session *session_create(const Options *options, const Floor *first, FILE *trace)
 void session_destroy(Session *session);
 void session_advance(Session *session, const Input *input, double seconds);
 const Scene *session_frame(Session *session, Size size);
+void session_listen(Session *session, Cues *cues);

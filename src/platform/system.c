@@ -1,15 +1,18 @@
 #include "platform/system.h"
 
+#include <fcntl.h>
 #include <pthread.h>
-#include <stdbool.h>
+#include <stdatomic.h>
 #include <sys/resource.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 
 struct Job {
     pthread_t thread;
     bool started;
+    atomic_bool is_done;
     void (*work)(void *subject);
     void *subject;
 };
@@ -39,9 +42,23 @@ double system_peak_memory_mib(void) {
     return (double)usage.ru_maxrss / 1024;
 }
 
+int system_hush_errors(void) {
+    const int saved = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
+    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    dup2(nowhere, STDERR_FILENO);
+    close(nowhere);
+    return saved;
+}
+
+void system_restore_errors(int saved) {
+    dup2(saved, STDERR_FILENO);
+    close(saved);
+}
+
 static void *run_job(void *subject) {
-    const Job *job = subject;
+    Job *job = subject;
     job->work(job->subject);
+    job->is_done = true;
     return NULL;
 }
 
@@ -51,6 +68,10 @@ Job *job_start(void (*work)(void *subject), void *subject) {
     job->subject = subject;
     job->started = pthread_create(&job->thread, NULL, run_job, job) == 0;
     return job;
+}
+
+bool job_is_done(const Job *job) {
+    return job->is_done || !job->started;
 }
 
 void job_finish(Job *job) {

@@ -84,6 +84,11 @@ void hud_draw(const Stage *stage, BadgeSet old_badges) {
     if (player->map_open) {
         map_draw(&canvas, stage);
     }
+    if (stage->settings->mute) {
+        canvas_label(&canvas, canvas.scene->size.width - canvas.line,
+                     canvas.scene->size.height - canvas_lines(&canvas, 2.35f),
+                     (Pen){INK_GREY, ALIGN_RIGHT, 1}, "SOUND OFF");
+    }
     draw_locked_line(canvas, stage);
     draw_badge_notices(canvas, stage, old_badges);
 }

@@ -10,13 +10,7 @@ static const float GRAIN_FRAMES_PER_SECOND = 30;
 static const float ARRIVAL_SECONDS = 0.45f;
 static const Rgb COLD = {0.62f, 0.8f, 1};
 
-/* The menu's level is slowed down, but its tubes and grain are not. */
-static double real_seconds(const Stage *stage) {
-    return stage->time / TICKS_PER_SECOND / (stage->screen == SCREEN_MENU ? MENU_PACE : 1);
-}
-
-/* What reaches every tube. It fails in a blackout, and in the hush before the scare. */
-static float mains_level(const Stage *stage) {
+float mood_mains_level(const Stage *stage) {
     const Snapshot *now = &stage->world->now;
     const PlayerState *player = stage_player(stage);
     if (player_is_caught(player)) {
@@ -35,10 +29,10 @@ float mood_tube_level(const Stage *stage, int group) {
     const uint32_t salt = (uint32_t)stage->world->now.level.decor_seed;
     const bool gentle = stage->settings->reduce_flashes;
     if (stage->screen == SCREEN_MENU) {
-        return mains_level(stage) *
-               flicker_level(salt + (uint32_t)group, TUBE_GROUPS - 1, real_seconds(stage), gentle);
+        return mood_mains_level(stage) * flicker_level(salt + (uint32_t)group, TUBE_GROUPS - 1,
+                                                       stage_real_seconds(stage), gentle);
     }
-    return mains_level(stage) * flicker_level(salt, group, real_seconds(stage), gentle);
+    return mood_mains_level(stage) * flicker_level(salt, group, stage_real_seconds(stage), gentle);
 }
 
 Lighting mood_lighting(const Stage *stage) {
@@ -54,8 +48,8 @@ Lighting mood_lighting(const Stage *stage) {
     return lighting;
 }
 
-/* The picture dips to black through a door. The level that a run begins on is simply there. */
-static float door_fade(const Stage *stage) {
+/* The level that a run begins on is simply there. */
+float mood_door_fade(const Stage *stage) {
     const Tick began = stage->world->now.level.began;
     return ramp(1, 0.45f, stage_leaving(stage)) *
            (began ? ramp(0, ARRIVAL_SECONDS, stage_seconds_since(stage, began)) : 1);
@@ -67,7 +61,7 @@ static Finish room_finish(const Stage *stage) {
     const float into_beat = (float)fmod(beats, 1);
     const float pulse = dread_beat_strength(dread, (uint32_t)beats) * ramp(0, 0.2f, into_beat) *
                         ramp(1, 0.2f, into_beat) * (stage->settings->reduce_flashes ? 0.3f : 1);
-    return (Finish){.exposure = door_fade(stage) * (1 + 0.3f * dread.grip - 0.14f * pulse),
+    return (Finish){.exposure = mood_door_fade(stage) * (1 + 0.3f * dread.grip - 0.14f * pulse),
                     .saturation = 1 - 0.85f * dread.grip,
                     .vignette = 0.12f + 0.38f * dread.grip + 0.12f * pulse,
                     .grain = 0.04f + 0.07f * dread.grip};
@@ -95,7 +89,8 @@ Finish mood_finish(const Stage *stage) {
     if (stage->settings->effects) {
         finish.exposure *= 1.04f;
         finish.scanlines = 0.035f;
-        finish.grain_seed = hash_mix((uint32_t)(real_seconds(stage) * GRAIN_FRAMES_PER_SECOND));
+        finish.grain_seed =
+            hash_mix((uint32_t)(stage_real_seconds(stage) * GRAIN_FRAMES_PER_SECOND));
     } else {
         finish.vignette = finish.grain = 0;
     }

@@ -19,6 +19,10 @@ typedef struct {
     bool shows_records;
     int choice_count, selected;
     char labels[MAX_CHOICES][CHOICE_LABEL_SIZE];
+    /* How often the selection has moved or been chosen, for the sound that it makes. */
+    uint32_t clicks;
+    bool last_click_chose;
+    double seconds_since_click;
     const Records *records;
     /* As they stood before this run. */
     BadgeSet old_badges;

@@ -10,6 +10,7 @@ typedef struct {
     /* In ticks. A float would lose the fraction within hours. */
     double time;
     ScreenKind screen;
+    /* NULL while only listening. */
     Scene *scene;
 } Stage;
 
@@ -19,6 +20,11 @@ static inline const PlayerState *stage_player(const Stage *stage) {
 
 static inline float stage_seconds_since(const Stage *stage, Tick tick) {
     return (float)((stage->time - tick) / TICKS_PER_SECOND);
+}
+
+/* The menu's level is slowed down, but its tubes, grain and sounds are not. */
+static inline double stage_real_seconds(const Stage *stage) {
+    return stage->time / TICKS_PER_SECOND / (stage->screen == SCREEN_MENU ? MENU_PACE : 1);
 }
 
 /* 0 to 1, so many times a second. */

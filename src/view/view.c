@@ -3,8 +3,10 @@
 #include "art/font.h"
 #include "view/actors.h"
 #include "view/camera.h"
+#include "view/captions.h"
 #include "view/doorway.h"
 #include "view/fixtures.h"
+#include "view/hearing.h"
 #include "view/hud.h"
 #include "view/marks.h"
 #include "view/mood.h"
@@ -12,6 +14,7 @@
 
 void view_apply(View *view, const Update *update) {
     replica_apply(&view->world, update);
+    echoes_note(&view->echoes, update, view->player);
     if (update->chunk_count > 0) {
         view->grid_revision++;
         light_map_reset(&view->light_map, &view->world.grid);
@@ -33,7 +36,23 @@ static Camera camera_for(const Stage *stage, const Pose *pose) {
                     (float)stage->settings->fov};
 }
 
-static void add_panels(const Stage *stage, const Shot *shot) {
+static Stage stage_for(const View *view, const Shot *shot, Scene *scene) {
+    return (Stage){view,
+                   &view->world,
+                   shot->settings,
+                   (double)view->world.now.tick + shot->tick_fraction,
+                   shot->screen ? shot->screen->kind : SCREEN_PLAY,
+                   scene};
+}
+
+static void listen(View *view, const Stage *stage, Cues *cues) {
+    const Motion *motion = &stage_player(stage)->motion;
+    acoustics_listen_from(&view->acoustics, &view->world.grid, view->grid_revision, motion,
+                          stage_progress(stage, motion));
+    hearing_compose(stage, cues);
+}
+
+static void add_panels(View *view, const Stage *stage, const Shot *shot) {
     if (stage->screen != SCREEN_PLAY) {
         screen_draw(shot->screen, &stage->world->now, stage->scene);
         return;
@@ -41,6 +60,11 @@ static void add_panels(const Stage *stage, const Shot *shot) {
     scare_draw(stage);
     if (!shot->hides_hud) {
         hud_draw(stage, shot->screen ? shot->screen->old_badges : 0);
+    }
+    if (shot->settings->captions) {
+        Cues cues;
+        listen(view, stage, &cues);
+        captions_draw(&cues, stage->scene);
     }
 }
 
@@ -58,14 +82,15 @@ static void bake_what_shows(View *view, const Scene *scene) {
     }
 }
 
+void view_listen(View *view, const Shot *shot, Cues *cues) {
+    const Stage stage = stage_for(view, shot, NULL);
+    listen(view, &stage, cues);
+    hearing_finish(shot, cues);
+}
+
 void view_compose(View *view, const Shot *shot, Scene *scene) {
     const Replica *world = &view->world;
-    const Stage stage = {view,
-                         world,
-                         shot->settings,
-                         (double)world->now.tick + shot->tick_fraction,
-                         shot->screen ? shot->screen->kind : SCREEN_PLAY,
-                         scene};
+    const Stage stage = stage_for(view, shot, scene);
     scene->size = shot->size;
     scene->grid = &world->grid;
     scene->grid_revision = view->grid_revision;
@@ -88,7 +113,7 @@ void view_compose(View *view, const Shot *shot, Scene *scene) {
     doorway_add_sprites(&stage);
     marks_add_sprites(&stage);
     actors_add_sprites(&stage);
-    add_panels(&stage, shot);
+    add_panels(view, &stage, shot);
     bake_what_shows(view, scene);
 }
 

@@ -1,8 +1,11 @@
-/* Turns Updates, a time and settings into a Scene. A frame depends on nothing else, so the window,
- * a still and the benchmark all get the same picture. A zeroed View is ready for its first Update,
- * and owns what it bakes until view_free. */
+/* Turns Updates, a time and settings into a Scene and Cues. A frame depends on nothing else, so the
+ * window, a still and the benchmark all get the same picture. A zeroed View is ready for its first
+ * Update, and owns what it bakes until view_free. */
 #pragma once
 
+#include "scene/cues.h"
+#include "view/acoustics.h"
+#include "view/echoes.h"
 #include "view/screen.h"
 #include "world/replica.h"
 #include "world/settings.h"
@@ -15,6 +18,8 @@ typedef struct {
     LightMap light_map;
     SpriteSheet sheet;
     Image font;
+    Echoes echoes;
+    Acoustics acoustics;
 } View;
 
 /* An eye placed by hand. */
@@ -41,4 +46,6 @@ void view_apply(View *view, const Update *update);
 /* Bakes every sprite now. Otherwise each is baked when a frame first needs it. */
 void view_bake_sprites(View *view);
 void view_compose(View *view, const Shot *shot, Scene *scene);
+/* Needs no size and no art. */
+void view_listen(View *view, const Shot *shot, Cues *cues);
 void view_free(View *view);

@@ -6,24 +6,52 @@
 
 #include "base/memory.h"
 
-typedef enum { SETTING_SWITCH, SETTING_NUMBER } SettingKind;
+typedef enum { SETTING_SWITCH, SETTING_NUMBER, SETTING_WORD } SettingKind;
 
 typedef struct {
     const char *name;
-    SettingKind kind;
     size_t offset;
+    SettingKind kind;
     int low, high;
+    /* For an enum: the word for each of its values, with a comma and a space between. */
+    const char *words;
 } SettingField;
 
+#define FIELD(name) #name, offsetof(Settings, name)
+
 static const SettingField FIELDS[] = {
-    {"effects", SETTING_SWITCH, offsetof(Settings, effects), 0, 1},
-    {"reduce_flashes", SETTING_SWITCH, offsetof(Settings, reduce_flashes), 0, 1},
-    {"fov", SETTING_NUMBER, offsetof(Settings, fov), 50, 120},
-    {"max_fps", SETTING_NUMBER, offsetof(Settings, max_fps), 0, 1000},
+    {FIELD(effects), .kind = SETTING_SWITCH},
+    {FIELD(reduce_flashes), .kind = SETTING_SWITCH},
+    {FIELD(fov), SETTING_NUMBER, .low = 50, .high = 120},
+    {FIELD(max_fps), SETTING_NUMBER, .high = 1000},
+    {FIELD(audio_mode), SETTING_WORD, .words = "headphones, speakers, mono"},
+    {FIELD(master_volume), SETTING_NUMBER, .high = 100},
+    {FIELD(ambience_volume), SETTING_NUMBER, .high = 100},
+    {FIELD(effects_volume), SETTING_NUMBER, .high = 100},
+    {FIELD(mute), .kind = SETTING_SWITCH},
+    {FIELD(captions), .kind = SETTING_SWITCH},
 };
 
 Settings settings_default(void) {
-    return (Settings){.effects = true, .fov = 72};
+    return (Settings){.effects = true,
+                      .fov = 72,
+                      .master_volume = 100,
+                      .ambience_volume = 100,
+                      .effects_volume = 100};
+}
+
+static bool parse_word(int *value, const SettingField *field, const char *text, Error *error) {
+    const char *word = field->words;
+    for (int i = 0; *word; i++) {
+        const size_t length = strcspn(word, ",");
+        if (strlen(text) == length && strncasecmp(text, word, length) == 0) {
+            *value = i;
+            return true;
+        }
+        word += length + strspn(word + length, ", ");
+    }
+    return error_set(error, "setting %s takes one of %s, not '%s'", field->name, field->words,
+                     text);
 }
 
 static bool parse_switch(bool *value, const SettingField *field, const char *text, Error *error) {
@@ -58,8 +86,11 @@ bool settings_assign(Settings *settings, const char *assignment, Error *error) {
         if (strlen(field->name) == length && strncasecmp(assignment, field->name, length) == 0) {
             void *value = (char *)settings + field->offset;
             const char *text = assignment + length + 1;
-            return field->kind == SETTING_SWITCH ? parse_switch(value, field, text, error)
-                                                 : parse_number(value, field, text, error);
+            switch (field->kind) {
+            case SETTING_SWITCH: return parse_switch(value, field, text, error);
+            case SETTING_NUMBER: return parse_number(value, field, text, error);
+            case SETTING_WORD: return parse_word(value, field, text, error);
+            }
         }
     }
     return error_set(error, "there is no setting named '%.*s'", (int)length, assignment);

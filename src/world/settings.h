@@ -3,6 +3,8 @@
 
 #include "base/error.h"
 
+typedef enum { AUDIO_HEADPHONES, AUDIO_SPEAKERS, AUDIO_MONO } AudioMode;
+
 typedef struct {
     bool effects;
     bool reduce_flashes;
@@ -10,6 +12,10 @@ typedef struct {
     int fov;
     /* 0 follows the monitor. */
     int max_fps;
+    AudioMode audio_mode;
+    /* In percent. */
+    int master_volume, ambience_volume, effects_volume;
+    bool mute, captions;
 } Settings;
 
 Settings settings_default(void);

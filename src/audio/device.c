@@ -1,0 +1,44 @@
+#include "audio/device.h"
+
+int device_query(const Device *device, ALCenum what) {
+    ALCint value = 0;
+    alcGetIntegerv(device->handle, what, 1, &value);
+    return value;
+}
+
+bool device_open(Device *device, MixerOutput output, AudioMode mode, Error *error) {
+    const bool to_memory = output == MIXER_TO_MEMORY;
+    /* clang-format off */
+    const ALCint attributes[] = {
+        ALC_FREQUENCY, SAMPLE_RATE,
+        ALC_HRTF_SOFT, mode == AUDIO_HEADPHONES,
+        ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE,
+        ALC_MAX_AUXILIARY_SENDS, 1,
+        /* A sound card has its own format, so for one the list ends here. */
+        to_memory ? ALC_FORMAT_CHANNELS_SOFT : 0, ALC_STEREO_SOFT,
+        ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT,
+        0,
+    };
+    /* clang-format on */
+    *device = (Device){to_memory ? alcLoopbackOpenDeviceSOFT(NULL) : alcOpenDevice(NULL), NULL};
+    if (!device->handle) {
+        return error_set(error, "OpenAL found no sound device");
+    }
+    device->context = alcCreateContext(device->handle, attributes);
+    if (!device->context || !alcMakeContextCurrent(device->context)) {
+        return error_set(error, "the sound device refused to start (%s)",
+                         alcGetString(device->handle, alcGetError(device->handle)));
+    }
+    return true;
+}
+
+void device_close(Device *device) {
+    if (device->context) {
+        alcMakeContextCurrent(NULL);
+        alcDestroyContext(device->context);
+    }
+    if (device->handle) {
+        alcCloseDevice(device->handle);
+    }
+    *device = (Device){0};
+}

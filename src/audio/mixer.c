@@ -1,0 +1,230 @@
+#include "audio/mixer.h"
+
+#include "audio/device.h"
+#include "base/memory.h"
+
+/* The spare ones are for sounds that are fading out. */
+enum { VOICE_COUNT = MAX_CUES + 16 };
+
+/* Long enough for a sound card to have mixed the fade, whatever its period. */
+static const double FADE_SECONDS = 0.08;
+/* A sound younger than this plays from its start, and so keeps its attack at a low frame rate. */
+static const float FRESH_SECONDS = 0.12f;
+static const float MOST_GAIN = 8;
+
+typedef struct {
+    ALuint source;
+    /* The Cue's, or 0 while the voice is fading or free. */
+    uint64_t key;
+    bool is_busy;
+    double last_cued;
+} Voice;
+
+typedef struct {
+    ALuint buffer;
+    float gain;
+} Buffer;
+
+struct Mixer {
+    Device device;
+    AudioMode mode;
+    Voice voices[VOICE_COUNT];
+    Buffer buffers[SOUND_COUNT][MAX_VARIANTS];
+    ALuint filter, reverb, reverb_slot;
+    Reverb room;
+};
+
+/* OpenAL keeps only stereo out of the HRTF. A loop is widened by giving each ear another half. */
+static void upload_inner(ALuint buffer, const Clip *clip, bool widens) {
+    int16_t *pairs = NEW_ARRAY(int16_t, 2 * clip->count);
+    for (int i = 0; i < clip->count; i++) {
+        pairs[2 * i] = clip->samples[i];
+        pairs[2 * i + 1] = clip->samples[widens ? (i + clip->count / 2) % clip->count : i];
+    }
+    alBufferData(buffer, AL_FORMAT_STEREO16, pairs, 2 * clip->count * (int)sizeof *pairs,
+                 SAMPLE_RATE);
+    free(pairs);
+}
+
+static void upload(Mixer *mixer, const SoundBank *bank) {
+    for (SoundId sound = 0; sound < SOUND_COUNT; sound++) {
+        const SoundInfo *info = sound_info(sound);
+        for (int variant = 0; variant < info->variants; variant++) {
+            const Clip *clip = &bank->clips[sound][variant];
+            Buffer *buffer = &mixer->buffers[sound][variant];
+            alGenBuffers(1, &buffer->buffer);
+            buffer->gain = clip->gain;
+            if (info->traits & SOUND_IS_INNER) {
+                upload_inner(buffer->buffer, clip,
+                             info->traits & SOUND_LOOPS && mixer->mode != AUDIO_MONO);
+            } else {
+                alBufferData(buffer->buffer, AL_FORMAT_MONO16, clip->samples,
+                             clip->count * (int)sizeof *clip->samples, SAMPLE_RATE);
+            }
+        }
+    }
+}
+
+static void make_reverb(Mixer *mixer) {
+    alGenEffects(1, &mixer->reverb);
+    alEffecti(mixer->reverb, AL_EFFECT_TYPE, AL_EFFECT_EAXREVERB);
+    alEffectf(mixer->reverb, AL_EAXREVERB_DENSITY, 0.6f);
+    alEffectf(mixer->reverb, AL_EAXREVERB_GAINHF, 0.7f);
+    alEffectf(mixer->reverb, AL_EAXREVERB_REFLECTIONS_GAIN, 0.3f);
+    alEffectf(mixer->reverb, AL_EAXREVERB_REFLECTIONS_DELAY, 0.012f);
+    alEffectf(mixer->reverb, AL_EAXREVERB_LATE_REVERB_DELAY, 0.02f);
+    if (mixer->mode == AUDIO_MONO) {
+        const ALfloat ahead[] = {0, 0, 1};
+        alEffectfv(mixer->reverb, AL_EAXREVERB_REFLECTIONS_PAN, ahead);
+        alEffectfv(mixer->reverb, AL_EAXREVERB_LATE_REVERB_PAN, ahead);
+    }
+    alGenAuxiliaryEffectSlots(1, &mixer->reverb_slot);
+}
+
+Mixer *mixer_open(const SoundBank *bank, MixerOutput output, AudioMode mode, Error *error) {
+    Mixer *mixer = NEW(Mixer);
+    mixer->mode = mode;
+    if (!device_open(&mixer->device, output, mode, error)) {
+        device_close(&mixer->device);
+        free(mixer);
+        return NULL;
+    }
+    /* The Cues have the maze's own falloff in them. */
+    alDistanceModel(AL_NONE);
+    upload(mixer, bank);
+    make_reverb(mixer);
+    alGenFilters(1, &mixer->filter);
+    alFilteri(mixer->filter, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
+    for (Voice *voice = mixer->voices; voice < mixer->voices + VOICE_COUNT; voice++) {
+        alGenSources(1, &voice->source);
+        alSourcef(voice->source, AL_MAX_GAIN, MOST_GAIN);
+        alSourcei(voice->source, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
+    }
+    const ALenum fault = alGetError();
+    if (fault != AL_NO_ERROR) {
+        error_set(error, "OpenAL could not load the sounds (%s)", alGetString(fault));
+        mixer_close(mixer);
+        return NULL;
+    }
+    return mixer;
+}
+
+void mixer_close(Mixer *mixer) {
+    if (!mixer) {
+        return;
+    }
+    alcMakeContextCurrent(mixer->device.context);
+    for (int i = 0; i < VOICE_COUNT; i++) {
+        alDeleteSources(1, &mixer->voices[i].source);
+    }
+    alDeleteAuxiliaryEffectSlots(1, &mixer->reverb_slot);
+    alDeleteEffects(1, &mixer->reverb);
+    alDeleteFilters(1, &mixer->filter);
+    for (int i = 0; i < SOUND_COUNT * MAX_VARIANTS; i++) {
+        alDeleteBuffers(1, &mixer->buffers[i / MAX_VARIANTS][i % MAX_VARIANTS].buffer);
+    }
+    device_close(&mixer->device);
+    free(mixer);
+}
+
+static void shape(const Mixer *mixer, ALuint source, const Cue *cue) {
+    const Bearing from = mixer->mode == AUDIO_MONO ? (Bearing){0, 0, 1} : cue->from;
+    alSourcef(source, AL_GAIN, cue->gain * mixer->buffers[cue->sound][cue->variant].gain);
+    alSourcef(source, AL_PITCH, cue->pitch);
+    alSource3f(source, AL_POSITION, from.right, from.up, -from.ahead);
+    /* A source copies the filter as it stands, so one serves them all. */
+    alFilterf(mixer->filter, AL_LOWPASS_GAINHF, cue->treble);
+    alFilterf(mixer->filter, AL_LOWPASS_GAIN, 1);
+    alSourcei(source, AL_DIRECT_FILTER, (ALint)mixer->filter);
+    alFilterf(mixer->filter, AL_LOWPASS_GAIN, cue->wetness);
+    alSource3i(source, AL_AUXILIARY_SEND_FILTER, (ALint)mixer->reverb_slot, 0,
+               (ALint)mixer->filter);
+}
+
+static void start(const Mixer *mixer, Voice *voice, const Cue *cue) {
+    const SoundInfo *info = sound_info(cue->sound);
+    const bool loops = info->traits & SOUND_LOOPS;
+    voice->key = cue->key;
+    voice->is_busy = true;
+    alSourcei(voice->source, AL_BUFFER, (ALint)mixer->buffers[cue->sound][cue->variant].buffer);
+    alSourcei(voice->source, AL_LOOPING, loops);
+    shape(mixer, voice->source, cue);
+    if (loops || cue->age > FRESH_SECONDS) {
+        alSourcei(voice->source, AL_SAMPLE_OFFSET,
+                  samples_in(fmodf(cue->age * cue->pitch, info->seconds)) %
+                      samples_in(info->seconds));
+        /* It would click. The next call fades it in. */
+        alSourcef(voice->source, AL_GAIN, 0);
+    }
+    alSourcePlay(voice->source);
+}
+
+static Voice *find_voice(Mixer *mixer, uint64_t key, bool is_busy) {
+    for (Voice *voice = mixer->voices; voice < mixer->voices + VOICE_COUNT; voice++) {
+        if (voice->key == key && voice->is_busy == is_busy) {
+            return voice;
+        }
+    }
+    return NULL;
+}
+
+static void play_cue(Mixer *mixer, const Cue *cue, double seconds) {
+    const SoundInfo *info = sound_info(cue->sound);
+    Voice *voice = find_voice(mixer, cue->key, true);
+    if (voice) {
+        shape(mixer, voice->source, cue);
+    } else if (info->traits & SOUND_LOOPS || cue->age * cue->pitch < info->seconds) {
+        voice = find_voice(mixer, 0, false);
+        if (voice) {
+            start(mixer, voice, cue);
+        }
+    }
+    if (voice) {
+        voice->last_cued = seconds;
+    }
+}
+
+static void set_room(Mixer *mixer, Reverb room) {
+    if (fabsf(room.decay - mixer->room.decay) > 0.03f * room.decay ||
+        room.brightness != mixer->room.brightness) {
+        alEffectf(mixer->reverb, AL_EAXREVERB_DECAY_TIME, room.decay);
+        alEffectf(mixer->reverb, AL_EAXREVERB_DECAY_HFRATIO, room.brightness);
+        alAuxiliaryEffectSloti(mixer->reverb_slot, AL_EFFECTSLOT_EFFECT, (ALint)mixer->reverb);
+        mixer->room.decay = room.decay;
+        mixer->room.brightness = room.brightness;
+    }
+    if (room.level != mixer->room.level) {
+        alAuxiliaryEffectSlotf(mixer->reverb_slot, AL_EFFECTSLOT_GAIN, room.level);
+        mixer->room.level = room.level;
+    }
+}
+
+void mixer_play(Mixer *mixer, const Cues *cues, double seconds) {
+    alcMakeContextCurrent(mixer->device.context);
+    set_room(mixer, cues->reverb);
+    for (int i = 0; i < cues->count; i++) {
+        play_cue(mixer, &cues->cues[i], seconds);
+    }
+    for (Voice *voice = mixer->voices; voice < mixer->voices + VOICE_COUNT; voice++) {
+        if (voice->key && voice->last_cued != seconds) {
+            alSourcef(voice->source, AL_GAIN, 0);
+            voice->key = 0;
+            voice->last_cued = seconds;
+        } else if (voice->is_busy && seconds - voice->last_cued > FADE_SECONDS) {
+            alSourceStop(voice->source);
+            voice->is_busy = false;
+        }
+    }
+}
+
+void mixer_render(Mixer *mixer, float *samples, int frames) {
+    alcRenderSamplesSOFT(mixer->device.handle, samples, frames);
+}
+
+bool mixer_is_connected(const Mixer *mixer) {
+    return device_query(&mixer->device, ALC_CONNECTED);
+}
+
+bool mixer_has_hrtf(const Mixer *mixer) {
+    return device_query(&mixer->device, ALC_HRTF_SOFT);
+}

@@ -1,0 +1,24 @@
+/* Plays Cues through OpenAL Soft, to the sound card or into memory. Every source, buffer and effect
+ * is made when it opens. */
+#pragma once
+
+#include "scene/cues.h"
+#include "world/motion.h"
+#include "world/settings.h"
+
+typedef struct Mixer Mixer;
+
+typedef enum { MIXER_TO_DEVICE, MIXER_TO_MEMORY } MixerOutput;
+
+enum { MIXER_CHANNELS = 2, TICK_FRAMES = SAMPLE_RATE / TICKS_PER_SECOND };
+
+/* Copies the bank's sounds. Returns NULL on failure. */
+Mixer *mixer_open(const SoundBank *bank, MixerOutput output, AudioMode mode, Error *error);
+void mixer_close(Mixer *mixer);
+/* Starts, moves and fades sounds until just these are playing. `seconds` is any steady clock. */
+void mixer_play(Mixer *mixer, const Cues *cues, double seconds);
+/* For MIXER_TO_MEMORY: the next frames at SAMPLE_RATE, left and right in turn. */
+void mixer_render(Mixer *mixer, float *samples, int frames);
+
+bool mixer_is_connected(const Mixer *mixer);
+bool mixer_has_hrtf(const Mixer *mixer);

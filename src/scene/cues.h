@@ -1,0 +1,43 @@
+/* Everything that should be sounding at one moment. Like a Scene, it follows from Updates, a time
+ * and settings alone, so pausing and seeking need no care. */
+#pragma once
+
+#include "scene/projection.h"
+#include "sound/sounds.h"
+
+enum { MAX_CUES = 40 };
+
+/* From the listener's head. */
+typedef struct {
+    float right, up, ahead;
+} Bearing;
+
+typedef struct {
+    /* The same for as long as this one sound lasts, and never 0. */
+    uint64_t key;
+    SoundId sound;
+    int variant;
+    /* Seconds since it began. */
+    float age;
+    /* 1 is the clip as it was baked. */
+    float pitch, gain, treble;
+    /* The share that goes to the reverb. */
+    float wetness;
+    Bearing from;
+    /* The tiles that it has travelled. */
+    float distance;
+} Cue;
+
+typedef struct {
+    /* In seconds. */
+    float decay;
+    /* The treble's decay against the rest. */
+    float brightness;
+    float level;
+} Reverb;
+
+typedef struct {
+    int count;
+    Cue cues[MAX_CUES];
+    Reverb reverb;
+} Cues;

@@ -1,0 +1,79 @@
+/* Every sound in the game, synthesised. A SoundBank owns its samples until it is destroyed. */
+#pragma once
+
+#include "sound/take.h"
+
+typedef enum {
+    SOUND_HUM,
+    SOUND_SPUTTER,
+    SOUND_PAD,
+    SOUND_WHISPER,
+    SOUND_POWER_DOWN,
+    SOUND_POWER_UP,
+    SOUND_BREATH,
+    SOUND_PANT,
+    SOUND_SCREECH,
+    SOUND_SHADE_STEP,
+    /* In the order of Surface. */
+    SOUND_CARPET_STEP,
+    SOUND_TILE_STEP,
+    SOUND_SLAB_STEP,
+    SOUND_SCUFF,
+    /* In the order of Item. */
+    SOUND_KEY,
+    SOUND_MAP,
+    SOUND_CAN,
+    SOUND_SPRAY,
+    SOUND_DOOR,
+    SOUND_LOCKED,
+    SOUND_JOIN,
+    SOUND_BADGE,
+    SOUND_PULSE,
+    SOUND_MENU_MOVE,
+    SOUND_MENU_CHOOSE,
+    SOUND_SCARE,
+    SOUND_COUNT
+} SoundId;
+
+enum { MAX_VARIANTS = 12 };
+
+typedef enum {
+    SOUND_LOOPS = 1,
+    /* Heard inside the head, from no direction. */
+    SOUND_IS_INNER = 2,
+    /* Under the ambience volume, and not the effects volume. */
+    SOUND_IS_AMBIENCE = 4,
+} SoundTrait;
+
+typedef struct {
+    const char *name;
+    Recipe *recipe;
+    float seconds;
+    int variants;
+    /* In dBFS: the RMS of its loudest tenth of a second, before distance. */
+    float loudness;
+    /* SoundTraits. */
+    unsigned traits;
+    /* What a caption calls it, or NULL. */
+    const char *caption;
+} SoundInfo;
+
+typedef struct {
+    /* Mono, at SAMPLE_RATE, and as loud as 16 bits allow. */
+    int16_t *samples;
+    int count;
+    /* What brings it to its loudness. */
+    float gain;
+} Clip;
+
+typedef struct {
+    Clip clips[SOUND_COUNT][MAX_VARIANTS];
+} SoundBank;
+
+const SoundInfo *sound_info(SoundId sound);
+/* For the nth in a series. Where there are four or more, none returns within four. */
+int sound_variant(SoundId sound, uint32_t nth);
+
+/* May run on any thread. */
+SoundBank *sound_bank_create(void);
+void sound_bank_destroy(SoundBank *bank);

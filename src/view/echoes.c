@@ -1,0 +1,87 @@
+#include "view/echoes.h"
+
+#include "art/theme.h"
+
+enum { FOOTFALL_REACH = 12, BADGE_DELAY_TICKS = 50 };
+
+static const float ROAMING_FOOTFALL = 0.3f;
+
+static void add(Echoes *echoes, Echo echo) {
+    echo.nth = echoes->counts[echo.sound]++;
+    echoes->recent[echoes->count++ % MAX_ECHOES] = echo;
+}
+
+static SoundId sound_of(EventKind kind, const LevelInfo *level) {
+    switch (kind) {
+    case EVENT_STEP:
+        return (SoundId)((int)SOUND_CARPET_STEP +
+                         (int)theme_pick(level->decor_seed, level->number).floor);
+    case EVENT_DOOR: return SOUND_DOOR;
+    case EVENT_LOCKED: return SOUND_LOCKED;
+    case EVENT_KEY: return SOUND_KEY;
+    case EVENT_MAP: return SOUND_MAP;
+    case EVENT_CAN: return SOUND_CAN;
+    case EVENT_SPRAY: return SOUND_SPRAY;
+    case EVENT_JOIN: return SOUND_JOIN;
+    case EVENT_SCREECH: return SOUND_SCREECH;
+    case EVENT_BLACKOUT: return SOUND_POWER_DOWN;
+    case EVENT_BADGE: return SOUND_BADGE;
+    default: return SOUND_COUNT;
+    }
+}
+
+static void note_event(Echoes *echoes, const Snapshot *now, const Event *event) {
+    Echo echo = {now->tick, sound_of(event->kind, &now->level), 0, NOBODY, event->spot, 1};
+    if (event->kind == EVENT_SCREECH) {
+        echo.shade = event->subject;
+    } else if (event->kind == EVENT_LOCKED) {
+        echo.spot = spot_step(event->spot, event->facing);
+    } else if (event->kind == EVENT_BLACKOUT) {
+        add(echoes,
+            (Echo){now->tick + now->blackout_length, SOUND_POWER_UP, 0, NOBODY, NOWHERE, 1});
+    }
+    if (echo.sound != SOUND_COUNT && echo.sound != SOUND_BADGE) {
+        add(echoes, echo);
+    }
+}
+
+static void note_footfalls(Echoes *echoes, const Snapshot *now, const Motion *listener) {
+    for (int i = 0; i < now->shade_count; i++) {
+        const Motion *motion = &now->shades[i].motion;
+        if (motion->start == now->tick && !spot_equal(motion->from, motion->to) &&
+            spot_distance_squared(motion->to, listener->to) < FOOTFALL_REACH * FOOTFALL_REACH) {
+            add(echoes, (Echo){now->tick, SOUND_SHADE_STEP, 0, i, motion->from,
+                               now->shades[i].mode == SHADE_HUNTING ? 1 : ROAMING_FOOTFALL});
+        }
+    }
+}
+
+/* What came from somewhere on the old floor cannot be heard on the new. */
+static void leave_floor(Echoes *echoes) {
+    for (Echo *echo = echoes->recent; echo < echoes->recent + MAX_ECHOES; echo++) {
+        if (echo->sound != SOUND_DOOR && echo->sound != SOUND_BADGE) {
+            echo->gain = 0;
+        }
+    }
+}
+
+void echoes_note(Echoes *echoes, const Update *update, int listener) {
+    const Snapshot *now = &update->snapshot;
+    const PlayerState *player = &now->players[listener];
+    if (now->tick == 0) {
+        *echoes = (Echoes){0};
+    } else if (update_has_event(update, EVENT_LEVEL)) {
+        leave_floor(echoes);
+    }
+    for (int i = 0; i < update->event_count; i++) {
+        note_event(echoes, now, &update->events[i]);
+    }
+    /* One chime, however many badges, and after the door that most are earned at has slammed. */
+    if (update_has_event(update, EVENT_BADGE)) {
+        add(echoes, (Echo){now->tick + BADGE_DELAY_TICKS, SOUND_BADGE, 0, NOBODY, NOWHERE, 1});
+    }
+    if (player->motion.start == now->tick && player->motion.from_facing != player->motion.facing) {
+        add(echoes, (Echo){now->tick, SOUND_SCUFF, 0, NOBODY, NOWHERE, 1});
+    }
+    note_footfalls(echoes, now, &player->motion);
+}

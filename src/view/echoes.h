@@ -1,0 +1,28 @@
+/* The sounds that recent ticks set off, which a Snapshot no longer shows. Zeroed, it is empty. */
+#pragma once
+
+#include "sound/sounds.h"
+#include "world/update.h"
+
+enum { MAX_ECHOES = 128 };
+
+typedef struct {
+    Tick began;
+    SoundId sound;
+    /* How many of this sound came before it. */
+    uint32_t nth;
+    /* Where it comes from: a shade, wherever that goes, or else the spot. */
+    int shade;
+    Spot spot;
+    float gain;
+} Echo;
+
+typedef struct {
+    /* A ring. */
+    Echo recent[MAX_ECHOES];
+    uint32_t count;
+    uint32_t counts[SOUND_COUNT];
+} Echoes;
+
+/* Takes every Update in order. */
+void echoes_note(Echoes *echoes, const Update *update, int listener);
