@@ -4,13 +4,13 @@
 # shellcheck disable=SC2034
 RUN_PACKAGES=(
     gcc libc6-dev cmake ninja-build pkg-config
-    libglfw3-dev libcglm-dev libcjson-dev libopenal-dev libsodium-dev libstb-dev
+    libglfw3-dev libcglm-dev libcjson-dev libopenal-dev libsodium-dev libstb-dev zlib1g-dev
     libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri
 )
 # shellcheck disable=SC2034
 TEST_PACKAGES=(
     libcmocka-dev clang clang-format clang-tidy libomp-dev shellcheck glslang-tools
-    jq xvfb openbox xdotool x11-xkb-utils
+    ffmpeg jq libclang-rt-dev xvfb openbox xdotool x11-xkb-utils
 )
 
 is_installed() {

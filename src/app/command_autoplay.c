@@ -1,21 +1,21 @@
 #include <inttypes.h>
 
+#include "app/autorun.h"
 #include "app/commands.h"
 #include "app/floor_source.h"
-#include "app/game.h"
 #include "app/json.h"
-#include "pilot/outcome.h"
+#include "platform/files.h"
 
 static const char *const OUTCOME_NAMES[] = {
     [OUTCOME_CAUGHT] = "caught", [OUTCOME_DONE] = "done", [OUTCOME_TIMEOUT] = "timeout"};
 
-static void print_json(const Sim *sim, Outcome outcome, const char *hash) {
-    const Snapshot *now = &sim->now;
+static void print_json(const Autorun *run, FloorId id, const char *hash) {
+    const Snapshot *now = &run->now;
     cJSON *object = cJSON_CreateObject();
-    json_add_whole(object, "seed", sim->floor.id.seed);
-    json_add_whole(object, "generator", sim->floor.id.generator);
+    json_add_whole(object, "seed", id.seed);
+    json_add_whole(object, "generator", id.generator);
     json_add_whole(object, "level", now->level.number);
-    cJSON_AddStringToObject(object, "outcome", OUTCOME_NAMES[outcome]);
+    cJSON_AddStringToObject(object, "outcome", OUTCOME_NAMES[run->outcome]);
     json_add_whole(object, "ticks", now->tick);
     json_add_whole(object, "rescued", now->rescued);
     cJSON *badges = cJSON_AddArrayToObject(object, "badges");
@@ -28,15 +28,15 @@ static void print_json(const Sim *sim, Outcome outcome, const char *hash) {
     json_print_line(stdout, object);
 }
 
-static void report(const Sim *sim, Outcome outcome, const Options *options) {
-    const Snapshot *now = &sim->now;
+static void report(const Autorun *run, const Options *options) {
+    const Snapshot *now = &run->now;
     char hash[17];
-    snprintf(hash, sizeof hash, "%016" PRIx64, sim_hash(sim));
+    snprintf(hash, sizeof hash, "%016" PRIx64, run->hash);
     if (options_has(options, FLAG_JSON)) {
-        print_json(sim, outcome, hash);
+        print_json(run, options->floor, hash);
     } else {
         printf("%s on level %" PRIu32 " after %.1f s: %" PRIu32 " rescued, %d badges, hash %s\n",
-               OUTCOME_NAMES[outcome], now->level.number, (double)now->tick / TICKS_PER_SECOND,
+               OUTCOME_NAMES[run->outcome], now->level.number, (double)now->tick / TICKS_PER_SECOND,
                now->rescued, __builtin_popcount(snapshot_badges(now)), hash);
     }
 }
@@ -46,18 +46,12 @@ Status command_autoplay(const Options *options, Error *error) {
     if (!floor_load(&floor, options->floor, options->text[FLAG_PLAN], error)) {
         return STATUS_FAILURE;
     }
-    const uint32_t last_level =
-        options_has(options, FLAG_FLOORS) ? floor.id.level + (uint32_t)options->floors : UINT32_MAX;
-    const Tick last_tick = options_has(options, FLAG_SECONDS)
-                               ? (Tick)round(options->seconds * TICKS_PER_SECOND)
-                               : UINT32_MAX;
-    Game *game = game_create();
-    game_start(game, &floor);
-    Outcome outcome;
-    while ((outcome = outcome_of(&game->sim.now, last_level, last_tick)) == OUTCOME_UNDER_WAY) {
-        game_autopilot_tick(game);
+    const char *path = options->text[FLAG_OUTPUT];
+    FILE *file = path ? file_create(path, error) : NULL;
+    Autorun run;
+    if ((path && !file) || !autorun_play(&run, &floor, options, file, path, error)) {
+        return STATUS_FAILURE;
     }
-    report(&game->sim, outcome, options);
-    game_destroy(game);
+    report(&run, options);
     return STATUS_SUCCESS;
 }

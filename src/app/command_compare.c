@@ -9,7 +9,9 @@
 typedef enum { PICTURE_GPU, PICTURE_CPU, PICTURE_HEAT_MAP, PICTURE_COUNT } Picture;
 
 static void name_scene(const Options *options, char *name, size_t size) {
-    if (options->text[FLAG_PLAN]) {
+    if (options->text[FLAG_REPLAY]) {
+        snprintf(name, size, "%s at %g s", options->text[FLAG_REPLAY], options->at);
+    } else if (options->text[FLAG_PLAN]) {
         snprintf(name, size, "%s", options->text[FLAG_PLAN]);
     } else {
         snprintf(name, size, "seed %llu, level %u", (unsigned long long)options->floor.seed,

@@ -20,8 +20,7 @@ static bool write_image(Still *still, const Options *options, TargetKind kind, c
 
 Status command_shot(const Options *options, Error *error) {
     if (!options->text[FLAG_OUTPUT] && !options->text[FLAG_DEPTH]) {
-        error_set(error, "shot needs somewhere to write: -o FILE.png");
-        return STATUS_USAGE;
+        return misuse(error, "shot needs somewhere to write: -o FILE.png");
     }
     Still still;
     Status status = still_open(&still, options, error);

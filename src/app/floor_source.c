@@ -2,8 +2,10 @@
 
 #include <stdlib.h>
 
+#include "base/seed.h"
 #include "gen/plan.h"
 #include "platform/files.h"
+#include "platform/system.h"
 
 bool floor_load(Floor *floor, FloorId id, const char *plan_path, Error *error) {
     if (!plan_path) {
@@ -19,4 +21,14 @@ bool floor_load(Floor *floor, FloorId id, const char *plan_path, Error *error) {
     const bool parsed = plan_parse(floor, id, text, size, &fault);
     free(text);
     return parsed || error_set(error, "%s, %s", plan_path, fault.text);
+}
+
+uint64_t seed_of_today(void) {
+    char date[DATE_LENGTH + 1];
+    system_utc_date(date);
+    return seed_from_text(date);
+}
+
+uint64_t seed_to_share(void) {
+    return seed_from_entropy() % 1000000000;
 }

@@ -6,3 +6,7 @@
 
 /* Reads the plan, or generates the floor if the path is NULL. */
 bool floor_load(Floor *floor, FloorId id, const char *plan_path, Error *error);
+/* What typing today's UTC date would give. */
+uint64_t seed_of_today(void);
+/* A random one, short enough to be read out. */
+uint64_t seed_to_share(void);

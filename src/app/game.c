@@ -20,6 +20,7 @@ void game_destroy(Game *game) {
 }
 
 void game_start(Game *game, const Floor *floor) {
+    game->command = (Command){0};
     memset(&game->pilot, 0, sizeof game->pilot);
     sim_start(&game->sim, floor, (RunTerms){1, run_counts(floor)}, &game->update);
     view_apply(&game->view, &game->update);
@@ -40,6 +41,7 @@ void game_start_stroll(Game *game, FloorId look) {
 }
 
 void game_tick(Game *game, Command command) {
+    game->command = command;
     sim_prepare_next_floor(&game->sim);
     sim_tick(&game->sim, &command, &game->update);
     view_apply(&game->view, &game->update);
@@ -50,7 +52,7 @@ void game_autopilot_tick(Game *game) {
 }
 
 Scene *game_frame(Game *game, Shot shot) {
-    shot.art = art_supply_get(&game->art, &game->update.snapshot.level);
+    shot.art = art_supply_get(&game->art, &game->view.world.now.level);
     view_compose(&game->view, &shot, &game->scene);
     return &game->scene;
 }

@@ -11,6 +11,7 @@ typedef struct {
     Sim sim;
     /* The latest. */
     Update update;
+    Command command;
     View view;
     Pilot pilot;
     ArtSupply art;

@@ -3,30 +3,49 @@
 #include "app/commands.h"
 #include "base/memory.h"
 #include "platform/files.h"
+#include "platform/system.h"
 
 typedef struct {
     const char *name;
     Subcommand *run;
     FlagSet flags;
-    const char *summary, *example;
+    /* The first is what stands before the options. */
+    const char *operand, *summary, *example;
 } CommandInfo;
+
+#define FILM_FLAGS                                                                                 \
+    (FLAG_BIT(OUTPUT) | FLAG_BIT(FORCE) | FLAG_BIT(SIZE) | FLAG_BIT(FPS) | FLAG_BIT(FROM) |        \
+     FLAG_BIT(TO) | FLAG_BIT(HIGHLIGHTS) | FLAG_BIT(NO_HUD) | FLAG_BIT(SUPERSAMPLE) |              \
+     FLAG_BIT(CODEC))
 
 /* The first is the default. */
 static const CommandInfo COMMANDS[] = {
-    {"play", command_play, FLOOR_FLAGS | FLAG_BIT(SIZE) | FLAG_BIT(FULLSCREEN) | FLAG_BIT(TRACE),
+    {"play", command_play,
+     FLOOR_FLAGS | FLAG_BIT(SIZE) | FLAG_BIT(FULLSCREEN) | FLAG_BIT(RECORD) | FLAG_BIT(TRACE), "",
      "Play the game in a window.", "--seed yellow --fullscreen"},
-    {"level", command_level, FLOOR_FLAGS | FLAG_BIT(COUNT) | FLAG_BIT(JSON) | FLAG_BIT(OUTPUT),
+    {"level", command_level, FLOOR_FLAGS | FLAG_BIT(COUNT) | FLAG_BIT(JSON) | FLAG_BIT(OUTPUT), "",
      "Print a floor as a plan, or draw it as a PNG.", "--seed 7 --level 4 -o plan.png"},
     {"shot", command_shot, SCENE_FLAGS | FLAG_BIT(OUTPUT) | FLAG_BIT(RENDERER) | FLAG_BIT(DEPTH),
-     "Render one frame to a PNG, with no display.",
+     "", "Render one frame to a PNG, with no display.",
      "--seed 7 --level 4 --size 3840x2160 -o room.png"},
-    {"compare", command_compare, SCENE_FLAGS | FLAG_BIT(OUT) | FLAG_BIT(JSON),
+    {"compare", command_compare, SCENE_FLAGS | FLAG_BIT(OUT) | FLAG_BIT(JSON), "",
      "Render one frame on the GPU and the CPU, and report the difference.",
      "--seed 7 --level 4 --out pictures"},
     {"autoplay", command_autoplay,
-     FLOOR_FLAGS | FLAG_BIT(FLOORS) | FLAG_BIT(SECONDS) | FLAG_BIT(JSON),
-     "Let the autopilot play, as fast as the rules run.", "--seed 7 --floors 10 --json"},
-    {"bench", command_bench, FLOOR_FLAGS | FLAG_BIT(SIZE) | FLAG_BIT(FRAMES) | FLAG_BIT(JSON),
+     FLOOR_FLAGS | FLAG_BIT(FLOORS) | FLAG_BIT(SECONDS) | FLAG_BIT(OUTPUT) | FLAG_BIT(JSON), "",
+     "Let the autopilot play, as fast as the rules run.", "--seed 7 --floors 10 -o run.rec"},
+    {"replay", command_replay,
+     FLAG_BIT(FILE) | FLAG_BIT(SIZE) | FLAG_BIT(FULLSCREEN) | FLAG_BIT(AT) | FLAG_BIT(NO_HUD) |
+         FLAG_BIT(TRACE),
+     "FILE ", "Watch a recording in the window.", "run.rec --at 1:30"},
+    {"verify", command_verify, FLAG_BIT(FILE), "FILE ",
+     "Check a recording, and play its commands again by the rules.", "run.rec"},
+    {"capture", command_capture,
+     FLAG_BIT(FILE) | FLAG_BIT(DEMO) | FLOOR_FLAGS | FLAG_BIT(SECONDS) | FILM_FLAGS,
+     "FILE|--demo -o OUT ",
+     "Film a recording, in 4K by default: .mp4, .mkv, .wav, numbered .png, or Y4M on -.",
+     "run.rec --highlights -o run.mp4"},
+    {"bench", command_bench, FLOOR_FLAGS | FLAG_BIT(SIZE) | FLAG_BIT(FRAMES) | FLAG_BIT(JSON), "",
      "Time the renderer against the least that this GPU could do.", "--size 3840x2160 --json"},
 };
 
@@ -40,7 +59,8 @@ static void print_overview(void) {
 }
 
 static void print_help(const CommandInfo *command) {
-    printf("Usage: backrooms %s [OPTIONS]\n\n%s\n\n", command->name, command->summary);
+    printf("Usage: backrooms %s %s[OPTIONS]\n\n%s\n\n", command->name, command->operand,
+           command->summary);
     options_print_help(stdout, command->flags);
     printf("\nExample:\n  backrooms %s %s\n", command->name, command->example);
 }
@@ -82,6 +102,7 @@ static Status dispatch(int count, char **arguments, Error *error) {
 
 int main(int count, char **arguments) {
     Error error = {""};
+    system_survive_failed_writes();
     Status status = dispatch(count, arguments, &error);
     if (status == STATUS_SUCCESS) {
         status = status_of(file_close(stdout, "the standard output", &error));

@@ -1,15 +1,55 @@
 #include "app/menu.h"
 
+#include <inttypes.h>
+#include <string.h>
+
+#include "store/library.h"
+
 static void offer(Session *session, Choice choice, const char *label) {
     Screen *screen = &session->screen;
     session->choices[screen->choice_count] = choice;
     snprintf(screen->labels[screen->choice_count++], CHOICE_LABEL_SIZE, "%s", label);
 }
 
-void menu_offer(Session *session) {
+static void offer_seed(Session *session) {
+    const SeedField *field = &session->seed_field;
+    const size_t room = CHOICE_LABEL_SIZE - 12;
+    const size_t length = strlen(field->text);
+    const char *cursor = field->is_being_typed ? "_" : "";
+    char label[CHOICE_LABEL_SIZE];
+    if (!session->settings.show_seed) {
+        snprintf(label, sizeof label, "SEED: %s%s", length > 0 || !*cursor ? "hidden" : "", cursor);
+    } else if (length > 0 || *cursor) {
+        snprintf(label, sizeof label, "SEED: %.*s%s", (int)room,
+                 field->text + (length > room ? length - room : 0), cursor);
+    } else {
+        snprintf(label, sizeof label, "SEED: %" PRIu64, session->next_run.seed);
+    }
+    offer(session, CHOICE_SEED, label);
+}
+
+static void offer_replays(Session *session) {
     Screen *screen = &session->screen;
-    screen->choice_count = screen->selected = 0;
+    for (int i = 0; i < screen->records->run_count; i++) {
+        Path path;
+        Error error;
+        if (library_path(&path, &screen->records->runs[i], &error) && file_exists(path.text)) {
+            screen->runs[screen->choice_count] = i;
+            offer(session, CHOICE_WATCH, "WATCH");
+        }
+    }
+}
+
+void menu_offer(Session *session) {
+    session->screen.selected = 0;
+    menu_relabel(session);
+}
+
+void menu_relabel(Session *session) {
+    Screen *screen = &session->screen;
+    screen->choice_count = 0;
     if (screen->shows_records) {
+        offer_replays(session);
         offer(session, CHOICE_BACK, "BACK");
         return;
     }
@@ -20,7 +60,10 @@ void menu_offer(Session *session) {
     case SCREEN_DEATH: offer(session, CHOICE_RETRY, "TRY AGAIN?"); break;
     }
     offer(session, CHOICE_RECORDS, "RECORDS");
-    if (screen->kind != SCREEN_MENU) {
+    if (screen->kind == SCREEN_MENU) {
+        offer(session, CHOICE_DAILY, "TODAY'S FLOORS");
+        offer_seed(session);
+    } else {
         offer(session, CHOICE_MENU, screen->kind == SCREEN_PAUSE ? "GIVE UP" : "MENU");
     }
     offer(session, CHOICE_QUIT, "QUIT");

@@ -5,6 +5,8 @@
 
 /* Lists the choices of the session's screen, and selects the first. */
 void menu_offer(Session *session);
+/* Lists them again, and keeps the selection. */
+void menu_relabel(Session *session);
 /* Makes the sound of choosing, or of moving the selection. */
 void menu_click(Screen *screen, bool chose);
 /* Selects the choice under the pointer. False if there is none. */

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/floor_source.h"
+#include "base/numbers.h"
 #include "base/seed.h"
 
 typedef struct {
@@ -15,11 +17,23 @@ typedef struct {
 
 static const FlagInfo FLAGS[FLAG_KINDS] = {
     [FLAG_SEED] = {"seed", "S", "a 64-bit number, or any text"},
+    [FLAG_DAILY] = {"daily", NULL, "take today's UTC date as the seed, like everyone else"},
+    [FLAG_REPLAY] = {"replay", "FILE", "take the scene from a recording"},
+    [FLAG_DEMO] = {"demo", NULL, "film the autopilot instead of a recording"},
+    [FLAG_FROM] = {"from", "T", "start there, in seconds or as MM:SS"},
+    [FLAG_TO] = {"to", "T", "stop there"},
+    [FLAG_HIGHLIGHTS] = {"highlights", NULL, "cut to the chases, rescues, bookmarks and the death"},
+    [FLAG_FPS] = {"fps", "F", "frames a second, such as 60 (the default) or 60000/1001"},
+    [FLAG_SUPERSAMPLE] = {"supersample", "N", "average N by N samples for each pixel, up to 8"},
+    [FLAG_CODEC] = {"codec", "NAME",
+                    "h264 (the default), hevc, lossless, or an encoder of ffmpeg's"},
+    [FLAG_FORCE] = {"force", NULL, "overwrite what is there"},
+    [FLAG_RECORD] = {"record", "FILE", "also record the first run there"},
     [FLAG_LEVEL] = {"level", "N", "the level, from 1 (the default)"},
     [FLAG_GENERATOR] = {"generator", "N", "the generator version (default: the latest)"},
     [FLAG_PLAN] = {"plan", "FILE", "a floor drawn as text; the seed and level then pick its look"},
     [FLAG_POSE] = {"pose", "X,Y,DEG", "the eye, in tiles; 0 degrees is north and 90 east"},
-    [FLAG_AT] = {"at", "SECONDS", "let the autopilot play this long first"},
+    [FLAG_AT] = {"at", "SECONDS", "the moment in the recording, or in the autopilot's run"},
     [FLAG_COUNT] = {"count", "K", "take K consecutive seeds"},
     [FLAG_FRAMES] = {"frames", "N", "frames to time (default 200)"},
     [FLAG_FLOORS] = {"floors", "K", "stop after going down K times"},
@@ -41,32 +55,9 @@ static const FlagSet ALWAYS_ALLOWED = FLAG_BIT(SET) | FLAG_BIT(HELP);
 /* getopt_long returns this plus the Flag, clear of any letter. */
 enum { FIRST_FLAG_CODE = 256 };
 
-/* Reads finite numbers with one separator between them, and nothing else. */
-static bool read_numbers(const char *text, const char *separators, double *numbers, int count) {
-    for (int i = 0; i < count; i++) {
-        /* Copied out, or strtod would take the x of 0x480 for hexadecimal. */
-        char digits[64] = "";
-        const size_t length = strcspn(text, separators);
-        if (length == 0 || length >= sizeof digits || (text[length] != '\0') != (i + 1 < count)) {
-            return false;
-        }
-        char *end;
-        numbers[i] = strtod(memcpy(digits, text, length), &end);
-        if (*end || !isfinite(numbers[i])) {
-            return false;
-        }
-        text += length + 1;
-    }
-    return true;
-}
-
-static bool is_whole_within(double number, double low, double high) {
-    return number >= low && number <= high && number == floor(number);
-}
-
 static bool parse_whole(int *value, Flag flag, const char *text, int high, Error *error) {
     double number;
-    if (!read_numbers(text, "", &number, 1) || !is_whole_within(number, 1, high)) {
+    if (!numbers_read(text, "", &number, 1) || !number_is_whole_within(number, 1, high)) {
         return error_set(error, "--%s takes a whole number from 1 to %d, not '%s'",
                          FLAGS[flag].name, high, text);
     }
@@ -83,25 +74,39 @@ static bool parse_unsigned(uint32_t *value, Flag flag, const char *text, int hig
 
 static bool parse_seconds(double *value, Flag flag, const char *text, Error *error) {
     const double limit = 1e7;
-    return (read_numbers(text, "", value, 1) && *value >= 0 && *value <= limit) ||
-           error_set(error, "--%s takes seconds from 0 to %.0f, not '%s'", FLAGS[flag].name, limit,
-                     text);
+    double parts[3] = {0};
+    const bool is_read = numbers_read(text, ":", parts + 2, 1) ||
+                         numbers_read(text, ":", parts + 1, 2) || numbers_read(text, ":", parts, 3);
+    *value = (parts[0] * 60 + parts[1]) * 60 + parts[2];
+    return (is_read && !strchr(text, '-') && *value <= limit) ||
+           error_set(error, "--%s takes seconds from 0 to %.0f, or MM:SS, not '%s'",
+                     FLAGS[flag].name, limit, text);
 }
 
-static bool parse_size(Size *size, const char *text, Error *error) {
-    double sides[2];
-    if (!read_numbers(text, "xX", sides, 2) || !is_whole_within(sides[0], 1, MAX_PICTURE_SIDE) ||
-        !is_whole_within(sides[1], 1, MAX_PICTURE_SIDE)) {
-        return error_set(error, "--size takes WIDTHxHEIGHT, each from 1 to %d, not '%s'",
-                         MAX_PICTURE_SIDE, text);
+static bool parse_rate(Rate *rate, const char *text, Error *error) {
+    const double most = 1e6;
+    double parts[2] = {0, 1};
+    if (numbers_read(text, "/", parts, 1) && parts[0] != floor(parts[0])) {
+        /* 59.94 and its kin are short for a whole number over 1.001. */
+        const bool is_ntsc =
+            fabs(parts[0] - ceil(parts[0]) / 1.001) < 0.005 && fmod(ceil(parts[0]), 6) == 0;
+        parts[0] = is_ntsc ? 1000 * ceil(parts[0]) : round(1000 * parts[0]);
+        parts[1] = is_ntsc ? 1001 : 1000;
+    } else if (!numbers_read(text, "/", parts, 1) && !numbers_read(text, "/", parts, 2)) {
+        parts[0] = 0;
     }
-    *size = (Size){(int)sides[0], (int)sides[1]};
+    if (!number_is_whole_within(parts[0], 1, most) || !number_is_whole_within(parts[1], 1, most) ||
+        parts[0] > 1000 * parts[1] || 100 * parts[0] < parts[1]) {
+        return error_set(error, "--fps takes 0.01 to 1000, such as 60 or 60000/1001, not '%s'",
+                         text);
+    }
+    *rate = (Rate){(int64_t)parts[0], (int64_t)parts[1]};
     return true;
 }
 
 static bool parse_pose(Pose *pose, const char *text, Error *error) {
     double parts[3];
-    if (!read_numbers(text, ",", parts, 3) || fabs(parts[0]) > GRID_MAX_SIDE ||
+    if (!numbers_read(text, ",", parts, 3) || fabs(parts[0]) > GRID_MAX_SIDE ||
         fabs(parts[1]) > GRID_MAX_SIDE) {
         return error_set(
             error, "--pose takes X,Y,DEG within the floor, such as 3.5,4.5,90, not '%s'", text);
@@ -123,7 +128,14 @@ static bool parse_value(Options *options, Flag flag, const char *text, Error *er
     case FLAG_FRAMES: return parse_whole(&options->frames, flag, text, 1000000, error);
     case FLAG_FLOORS: return parse_whole(&options->floors, flag, text, MAX_START_LEVEL, error);
     case FLAG_SECONDS: return parse_seconds(&options->seconds, flag, text, error);
-    case FLAG_SIZE: return parse_size(&options->size, text, error);
+    case FLAG_FROM: return parse_seconds(&options->from, flag, text, error);
+    case FLAG_TO: return parse_seconds(&options->to, flag, text, error);
+    case FLAG_FPS: return parse_rate(&options->rate, text, error);
+    case FLAG_SUPERSAMPLE: return parse_whole(&options->supersample, flag, text, 8, error);
+    case FLAG_SIZE:
+        return size_from_text(&options->size, text) ||
+               error_set(error, "--size takes WIDTHxHEIGHT, each from 1 to %d, not '%s'",
+                         MAX_PICTURE_SIDE, text);
     case FLAG_RENDERER:
         options->on_cpu = strcmp(text, "cpu") == 0;
         return options->on_cpu || strcmp(text, "gpu") == 0 ||
@@ -136,6 +148,9 @@ static bool parse_value(Options *options, Flag flag, const char *text, Error *er
 static bool take_flag(Options *options, Flag flag, Error *error) {
     options->given |= (FlagSet)1 << flag;
     options->text[flag] = optarg;
+    if (flag == FLAG_DAILY) {
+        options->floor.seed = seed_of_today();
+    }
     if (!FLAGS[flag].value) {
         return true;
     }
@@ -161,14 +176,22 @@ static bool is_spelled_out(Flag flag, char **arguments) {
     return strcspn(word, "=") == strlen("--") + strlen(FLAGS[flag].name);
 }
 
+static bool excludes(const Options *options, Flag flag, FlagSet others, Error *error) {
+    const FlagSet clashes = options_has(options, flag) ? options->given & others : 0;
+    return !clashes || error_set(error, "--%s does not go with --%s", FLAGS[flag].name,
+                                 FLAGS[__builtin_ctzll(clashes)].name);
+}
+
 bool options_parse(Options *options, FlagSet allowed, int count, char **arguments, Error *error) {
     *options = (Options){.floor = {.seed = 1, .generator = GENERATOR_LATEST, .level = 1},
                          .count = 1,
                          .frames = 200,
+                         .supersample = 1,
+                         .rate = {60, 1},
                          .size = {1920, 1080},
                          .settings = settings_default()};
     struct option table[FLAG_KINDS + 1] = {0};
-    for (int flag = 0, used = 0; flag < FLAG_KINDS; flag++) {
+    for (int flag = 0, used = 0; flag < FLAG_FILE; flag++) {
         if ((allowed | ALWAYS_ALLOWED) >> flag & 1) {
             table[used++] = (struct option){FLAGS[flag].name,
                                             FLAGS[flag].value ? required_argument : no_argument,
@@ -189,12 +212,19 @@ bool options_parse(Options *options, FlagSet allowed, int count, char **argument
             return false;
         }
     }
-    return optind == count ||
-           error_set(error, "%s does not expect '%s'", arguments[0], arguments[optind]);
+    if (optind < count && allowed & FLAG_BIT(FILE)) {
+        options->given |= FLAG_BIT(FILE);
+        options->text[FLAG_FILE] = arguments[optind++];
+    }
+    if (optind < count) {
+        return error_set(error, "%s does not expect '%s'", arguments[0], arguments[optind]);
+    }
+    return excludes(options, FLAG_DAILY, FLAG_BIT(SEED), error) &&
+           excludes(options, FLAG_REPLAY, FLOOR_FLAGS, error);
 }
 
 void options_print_help(FILE *out, FlagSet allowed) {
-    for (int flag = 0; flag < FLAG_KINDS; flag++) {
+    for (int flag = 0; flag < FLAG_FILE; flag++) {
         if ((allowed | ALWAYS_ALLOWED) >> flag & 1) {
             const FlagInfo *info = &FLAGS[flag];
             fprintf(out, "  --%s %-*s %s\n", info->name, 18 - (int)strlen(info->name),

@@ -3,42 +3,57 @@
 
 #include <stdio.h>
 
+#include "capture/cut.h"
 #include "gen/floor.h"
 #include "view/view.h"
 
 typedef enum {
     FLAG_SEED,
+    FLAG_DAILY,
     FLAG_LEVEL,
     FLAG_GENERATOR,
     FLAG_PLAN,
+    FLAG_REPLAY,
+    FLAG_DEMO,
     FLAG_POSE,
     FLAG_AT,
     FLAG_COUNT,
     FLAG_FRAMES,
     FLAG_FLOORS,
     FLAG_SECONDS,
+    FLAG_FROM,
+    FLAG_TO,
+    FLAG_HIGHLIGHTS,
     FLAG_NO_HUD,
     FLAG_SIZE,
+    FLAG_FPS,
+    FLAG_SUPERSAMPLE,
+    FLAG_CODEC,
     FLAG_FULLSCREEN,
     FLAG_RENDERER,
     FLAG_OUTPUT,
+    FLAG_FORCE,
+    FLAG_RECORD,
     FLAG_DEPTH,
     FLAG_OUT,
     FLAG_TRACE,
     FLAG_JSON,
     FLAG_SET,
     FLAG_HELP,
+    /* Not a flag, but the one argument that stands alone. */
+    FLAG_FILE,
     FLAG_KINDS
 } Flag;
 
 typedef uint64_t FlagSet;
 
 #define FLAG_BIT(name) ((FlagSet)1 << FLAG_##name)
-#define FLOOR_FLAGS (FLAG_BIT(SEED) | FLAG_BIT(LEVEL) | FLAG_BIT(GENERATOR) | FLAG_BIT(PLAN))
+#define FLOOR_FLAGS                                                                                \
+    (FLAG_BIT(SEED) | FLAG_BIT(DAILY) | FLAG_BIT(LEVEL) | FLAG_BIT(GENERATOR) | FLAG_BIT(PLAN))
+#define SEED_FLAGS (FLAG_BIT(SEED) | FLAG_BIT(DAILY) | FLAG_BIT(PLAN))
 #define SCENE_FLAGS                                                                                \
-    (FLOOR_FLAGS | FLAG_BIT(POSE) | FLAG_BIT(AT) | FLAG_BIT(SIZE) | FLAG_BIT(NO_HUD))
-
-enum { MAX_PICTURE_SIDE = 16384 };
+    (FLOOR_FLAGS | FLAG_BIT(REPLAY) | FLAG_BIT(POSE) | FLAG_BIT(AT) | FLAG_BIT(SIZE) |             \
+     FLAG_BIT(NO_HUD))
 
 typedef struct {
     FlagSet given;
@@ -46,8 +61,9 @@ typedef struct {
     const char *text[FLAG_KINDS];
     FloorId floor;
     Pose pose;
-    double at, seconds;
-    int count, frames, floors;
+    double at, seconds, from, to;
+    int count, frames, floors, supersample;
+    Rate rate;
     Size size;
     bool on_cpu;
     Settings settings;

@@ -5,10 +5,16 @@
 #include "app/controls.h"
 #include "app/game.h"
 #include "app/options.h"
+#include "app/recorder.h"
+#include "app/seed_field.h"
 #include "app/tally.h"
+#include "app/viewer.h"
 
 typedef enum {
     CHOICE_ENTER,
+    CHOICE_SEED,
+    CHOICE_DAILY,
+    CHOICE_WATCH,
     CHOICE_RETRY,
     CHOICE_RESUME,
     CHOICE_RECORDS,
@@ -27,7 +33,20 @@ typedef struct {
     Game *game;
     Controls controls;
     Tally tally;
+    /* Into the data folder, and into the file of --record. */
+    Recorder recorders[2];
+    /* That file, until the first run takes it. */
+    FILE *record;
+    /* NULL unless a replay is showing, and what that will give way to, if anything. */
+    Viewer *viewer;
+    ViewMemory *behind_replay;
     Screen screen;
+    /* The screen as the latest frame showed it. */
+    Screen shown;
+    SeedField seed_field;
+    bool hides_hud;
+    /* For the owner to act on and clear. */
+    bool wants_photo;
     Choice choices[MAX_CHOICES];
     /* Chosen early, so that its art can be ready. */
     FloorId next_run;
@@ -39,9 +58,24 @@ typedef struct {
     bool has_ended;
 } Session;
 
-/* Borrows all three. With a first floor it goes straight there, and otherwise opens the menu. */
-Session *session_create(const Options *options, const Floor *first, FILE *trace);
+typedef struct {
+    /* A floor goes straight to a run, a recording to a replay, and neither to the menu. */
+    const Floor *first;
+    Recording *recording;
+    /* Either may be NULL. */
+    FILE *trace, *record;
+} Opening;
+
+/* Borrows the options, the floor and the trace, and takes the rest. */
+Session *session_create(const Options *options, Opening opening);
 void session_destroy(Session *session);
 void session_advance(Session *session, const Input *input, double seconds);
 const Scene *session_frame(Session *session, Size size);
+/* The same moment, without what is only there for the one at the keys. */
+const Scene *session_photo(Session *session, Size size);
 void session_listen(Session *session, Cues *cues);
+/* Shows a line for a few seconds. */
+void session_notify(Session *session, const char *text);
+/* Says what went wrong, on standard error and on the screens. */
+void session_warn(Session *session, const Error *error);
+void session_note(const Session *session, const char *event);

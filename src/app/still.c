@@ -1,21 +1,49 @@
 #include "app/still.h"
 
 #include "app/floor_source.h"
+#include "app/playback.h"
 #include "base/memory.h"
 #include "platform/headless.h"
 #include "render/cpu/reference.h"
 
+static bool fly_to(Game *game, Tick tick, const Options *options, Error *error) {
+    Floor floor;
+    if (!floor_load(&floor, options->floor, options->text[FLAG_PLAN], error)) {
+        return false;
+    }
+    for (game_start(game, &floor); game->sim.now.tick < tick;) {
+        game_autopilot_tick(game);
+    }
+    return true;
+}
+
+static bool replay_to(Game *game, Tick tick, const char *path, Screen *screen, Error *error) {
+    Recording *recording = recording_open(path, error);
+    if (!recording) {
+        return false;
+    }
+    playback_tell_of_cut(recording, path);
+    const Tick last = recording_timeline(recording)->last_tick;
+    Playback *playback = playback_create(recording, game);
+    const bool reached = tick <= last ? playback_go_to(playback, tick, error)
+                                      : error_set(error, "--at is past the end of %s, at %.2f s",
+                                                  path, (double)last / TICKS_PER_SECOND);
+    *screen = playback_screen(playback);
+    free(playback);
+    recording_close(recording);
+    return reached;
+}
+
 Status still_open(Still *still, const Options *options, Error *error) {
     *still = (Still){.game = game_create()};
     Game *game = still->game;
-    Floor floor;
-    if (!floor_load(&floor, options->floor, options->text[FLAG_PLAN], error)) {
+    /* Rounded, or 4.1 s would be a hair short of its tick. */
+    const double ticks = round(options->at * TICKS_PER_SECOND * 1e4) / 1e4;
+    const char *replay = options->text[FLAG_REPLAY];
+    Screen screen = {0};
+    if (!(replay ? replay_to(game, (Tick)ticks, replay, &screen, error)
+                 : fly_to(game, (Tick)ticks, options, error))) {
         return STATUS_FAILURE;
-    }
-    game_start(game, &floor);
-    const double ticks = options->at * TICKS_PER_SECOND;
-    for (Tick tick = 0; tick < (Tick)ticks; tick++) {
-        game_autopilot_tick(game);
     }
     const Pose *pose = options_has(options, FLAG_POSE) ? &options->pose : NULL;
     if (pose && !grid_is_open(&game->view.world.grid,
@@ -27,6 +55,7 @@ Status still_open(Still *still, const Options *options, Error *error) {
                                            .tick_fraction = (float)fmod(ticks, 1),
                                            .settings = &options->settings,
                                            .pose = pose,
+                                           .screen = &screen,
                                            .hides_hud = options_has(options, FLAG_NO_HUD)});
     return STATUS_SUCCESS;
 }

@@ -1,12 +1,22 @@
 #include "base/memory.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 
-void *memory_zeroed(size_t count, size_t size) {
-    void *memory = calloc(count ? count : 1, size);
+static void *or_exit(void *memory, size_t size) {
     if (!memory) {
-        fprintf(stderr, "backrooms: out of memory (%zu MiB more needed)\n", count * size >> 20);
+        fprintf(stderr, "backrooms: out of memory (%zu MiB more needed)\n", size >> 20);
         exit(EXIT_FAILURE);
     }
     return memory;
+}
+
+void *memory_zeroed(size_t count, size_t size) {
+    return or_exit(calloc(count ? count : 1, size), count * size);
+}
+
+void *memory_grown(void *items, int count, size_t size) {
+    const bool is_full = (count & (count - 1)) == 0;
+    const size_t room = (2 * (size_t)count + 1) * size;
+    return is_full ? or_exit(realloc(items, room), room) : items;
 }

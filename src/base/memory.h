@@ -9,4 +9,6 @@
 #define NEW(type) ((type *)memory_zeroed(1, sizeof(type)))
 #define NEW_ARRAY(type, count) ((type *)memory_zeroed((size_t)(count), sizeof(type)))
 
+/* Makes room for one more item in an array that holds `count`, and began as NULL. */
+void *memory_grown(void *items, int count, size_t size) __attribute__((returns_nonnull));
 void *memory_zeroed(size_t count, size_t size) __attribute__((returns_nonnull));

@@ -1,12 +1,18 @@
 #include "platform/home.h"
 
+#include <ctype.h>
+#include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
+#include <regex.h>
 #include <stdarg.h>
-#include <stdlib.h>
+#include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "platform/files.h"
+#include "world/records.h"
 
 bool path_format(Path *path, Error *error, const char *format, ...) {
     va_list arguments;
@@ -27,8 +33,38 @@ bool home_data_folder(Path *folder, Error *error) {
                          : error_set(error, "neither XDG_DATA_HOME nor HOME is set");
 }
 
+void timestamp_for_file_name(char *text) {
+    for (int i = 0; i < TIMESTAMP_SIZE - 1 && text[i]; i++) {
+        if (!isdigit((unsigned char)text[i])) {
+            text[i] = i == DATE_LENGTH ? '_' : '-';
+        }
+    }
+}
+
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
+}
+
+FILE *file_create_new(Path *path, const char *stem, const char *ending, Error *error) {
+    bool is_named = path_format(path, error, "%s%s", stem, ending);
+    for (int number = 2; is_named; number++) {
+        FILE *file = fopen(path->text, "wbx");
+        if (file) {
+            return file;
+        }
+        is_named = errno == EEXIST ? path_format(path, error, "%s-%d%s", stem, number, ending)
+                                   : file_refuse("write", path->text, error);
+    }
+    return NULL;
+}
+
+bool file_create_nameless(FILE **writer, FILE **reader, Error *error) {
+    *writer = tmpfile();
+    *reader = *writer ? fdopen(dup(fileno(*writer)), "rb") : NULL;
+    if (*writer && !*reader) {
+        fclose(*writer);
+    }
+    return *reader || file_refuse("create", "a temporary file", error);
 }
 
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error) {
@@ -73,4 +109,34 @@ bool folder_lock(FolderLock *lock, const char *folder, Error *error) {
 
 void folder_unlock(FolderLock *lock) {
     close(lock->descriptor);
+}
+
+Listing folder_list(const char *folder, const char *pattern) {
+    Listing listing = {0};
+    regex_t expression;
+    if (regcomp(&expression, pattern, REG_EXTENDED | REG_NOSUB) != 0) {
+        return listing;
+    }
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        if (regexec(&expression, name, 0, NULL, 0) == 0) {
+            listing.names = memory_grown(listing.names, listing.count, sizeof *listing.names);
+            listing.names[listing.count++] =
+                memcpy(NEW_ARRAY(char, strlen(name) + 1), name, strlen(name));
+        }
+        free(entries[i]);
+    }
+    free(entries);
+    regfree(&expression);
+    return listing;
+}
+
+void listing_free(Listing *listing) {
+    for (int i = 0; i < listing->count; i++) {
+        free(listing->names[i]);
+    }
+    free(listing->names);
+    *listing = (Listing){0};
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdio.h>
 
 #include "base/error.h"
 
@@ -15,7 +16,14 @@ bool path_format(Path *path, Error *error, const char *format, ...)
 /* $XDG_DATA_HOME/backrooms, which may not exist yet. */
 bool home_data_folder(Path *folder, Error *error);
 
+/* Rewrites the timestamp at the start of the text with nothing but digits, - and _. */
+void timestamp_for_file_name(char *text);
+
 bool file_exists(const char *path);
+/* Creates STEM and ENDING, with -2, -3 and so on between them if that is taken. Or returns NULL. */
+FILE *file_create_new(Path *path, const char *stem, const char *ending, Error *error);
+/* A temporary file that goes when both are closed. Read it once the writer has been closed. */
+bool file_create_nameless(FILE **writer, FILE **reader, Error *error);
 /* Afterwards the file holds all of its old bytes or all of the new. Hold the folder's lock. */
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error);
 /* Renames the file to a free name that ends in .damaged-N. Hold the folder's lock. */
@@ -28,3 +36,12 @@ typedef struct {
 /* Creates the folder, and waits until no other copy of the game holds it. */
 bool folder_lock(FolderLock *lock, const char *folder, Error *error);
 void folder_unlock(FolderLock *lock);
+
+typedef struct {
+    int count;
+    char **names;
+} Listing;
+
+/* The names that match a POSIX extended regular expression, sorted. Empty on failure. */
+Listing folder_list(const char *folder, const char *pattern);
+void listing_free(Listing *listing);

@@ -17,13 +17,26 @@ typedef enum {
     BUTTON_CONFIRM,
     BUTTON_ESCAPE,
     BUTTON_CLICK,
+    BUTTON_HUD,
+    BUTTON_BOOKMARK,
+    BUTTON_PHOTO,
+    /* For a replay. */
+    BUTTON_LAST_FRAME,
+    BUTTON_NEXT_FRAME,
+    BUTTON_LAST_LEVEL,
+    BUTTON_NEXT_LEVEL,
+    /* For typing. A letter is one byte of UTF-8, and comes after the press of its key. */
+    BUTTON_ERASE,
+    BUTTON_LETTER,
 } Button;
 
-enum { MAX_PRESSES = 16 };
+enum { MAX_PRESSES = 128 };
 
 typedef struct {
     /* In order. A press is here even if its key was up again before the frame. */
     Button presses[MAX_PRESSES];
+    /* For each BUTTON_LETTER. */
+    char letters[MAX_PRESSES];
     int press_count;
     /* Bit n is set while button n is down. */
     uint32_t held;

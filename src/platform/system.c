@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdatomic.h>
 #include <sys/resource.h>
 #include <time.h>
@@ -22,6 +23,11 @@ void system_timestamp(char text[TIMESTAMP_SIZE]) {
     strftime(text, TIMESTAMP_SIZE, "%Y-%m-%d %H:%M:%S", localtime_r(&(time_t){time(NULL)}, &parts));
 }
 
+void system_utc_date(char text[DATE_LENGTH + 1]) {
+    struct tm parts;
+    strftime(text, DATE_LENGTH + 1, "%Y-%m-%d", gmtime_r(&(time_t){time(NULL)}, &parts));
+}
+
 double system_seconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -40,6 +46,34 @@ double system_peak_memory_mib(void) {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     return (double)usage.ru_maxrss / 1024;
+}
+
+void system_survive_failed_writes(void) {
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+static volatile sig_atomic_t is_interrupted;
+
+static void on_interrupt(int number) {
+    (void)number;
+    is_interrupted = 1;
+}
+
+void system_catch_interrupts(void) {
+    const struct sigaction once = {.sa_handler = on_interrupt,
+                                   .sa_flags = (int)(SA_RESTART | SA_RESETHAND)};
+    sigaction(SIGINT, &once, NULL);
+    sigaction(SIGTERM, &once, NULL);
+    sigaction(SIGHUP, &once, NULL);
+}
+
+bool system_is_interrupted(void) {
+    return is_interrupted;
+}
+
+bool system_is_terminal(FILE *file) {
+    return isatty(fileno(file));
 }
 
 int system_hush_errors(void) {

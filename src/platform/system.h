@@ -1,16 +1,26 @@
-/* The clock, memory use and background work. */
+/* The clock, signals, memory use and background work. */
 #pragma once
 
 #include <stdbool.h>
+#include <stdio.h>
 
 #include "world/records.h"
 
 /* The local date and time. */
 void system_timestamp(char text[TIMESTAMP_SIZE]);
+/* Today in UTC, as 2000-01-31. */
+void system_utc_date(char text[DATE_LENGTH + 1]);
 /* Seconds from some fixed moment. */
 double system_seconds(void);
 void system_sleep_until(double seconds);
 double system_peak_memory_mib(void);
+
+/* Makes a closed pipe or a file past its size limit a failed write, and not the program's end. */
+void system_survive_failed_writes(void);
+/* From now on, the first Ctrl-C or SIGTERM only sets what system_is_interrupted returns. */
+void system_catch_interrupts(void);
+bool system_is_interrupted(void);
+bool system_is_terminal(FILE *file);
 
 /* Discards what is written to standard error, until the result is handed back. */
 int system_hush_errors(void);

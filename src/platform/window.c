@@ -12,13 +12,29 @@ static const struct {
     int key;
     Button button;
 } BINDINGS[] = {
-    {GLFW_KEY_W, BUTTON_UP},          {GLFW_KEY_UP, BUTTON_UP},
-    {GLFW_KEY_S, BUTTON_DOWN},        {GLFW_KEY_DOWN, BUTTON_DOWN},
-    {GLFW_KEY_A, BUTTON_LEFT},        {GLFW_KEY_LEFT, BUTTON_LEFT},
-    {GLFW_KEY_D, BUTTON_RIGHT},       {GLFW_KEY_RIGHT, BUTTON_RIGHT},
-    {GLFW_KEY_ESCAPE, BUTTON_ESCAPE}, {GLFW_KEY_SPACE, BUTTON_SPRAY},
-    {GLFW_KEY_M, BUTTON_MAP},         {GLFW_KEY_P, BUTTON_SOUND},
-    {GLFW_KEY_ENTER, BUTTON_CONFIRM}, {GLFW_KEY_KP_ENTER, BUTTON_CONFIRM},
+    {GLFW_KEY_W, BUTTON_UP},
+    {GLFW_KEY_UP, BUTTON_UP},
+    {GLFW_KEY_S, BUTTON_DOWN},
+    {GLFW_KEY_DOWN, BUTTON_DOWN},
+    {GLFW_KEY_A, BUTTON_LEFT},
+    {GLFW_KEY_LEFT, BUTTON_LEFT},
+    {GLFW_KEY_D, BUTTON_RIGHT},
+    {GLFW_KEY_RIGHT, BUTTON_RIGHT},
+    {GLFW_KEY_ESCAPE, BUTTON_ESCAPE},
+    {GLFW_KEY_SPACE, BUTTON_SPRAY},
+    {GLFW_KEY_M, BUTTON_MAP},
+    {GLFW_KEY_P, BUTTON_SOUND},
+    {GLFW_KEY_ENTER, BUTTON_CONFIRM},
+    {GLFW_KEY_KP_ENTER, BUTTON_CONFIRM},
+    {GLFW_KEY_H, BUTTON_HUD},
+    {GLFW_KEY_B, BUTTON_BOOKMARK},
+    {GLFW_KEY_F12, BUTTON_PHOTO},
+    {GLFW_KEY_COMMA, BUTTON_LAST_FRAME},
+    {GLFW_KEY_PERIOD, BUTTON_NEXT_FRAME},
+    {GLFW_KEY_PAGE_UP, BUTTON_LAST_LEVEL},
+    {GLFW_KEY_PAGE_DOWN, BUTTON_NEXT_LEVEL},
+    {GLFW_KEY_N, BUTTON_NEXT_LEVEL},
+    {GLFW_KEY_BACKSPACE, BUTTON_ERASE},
 };
 
 struct Window {
@@ -41,18 +57,48 @@ static void add_press(Input *input, Button button) {
     }
 }
 
+static void add_letter(Input *input, unsigned byte) {
+    if (input->press_count < MAX_PRESSES) {
+        input->letters[input->press_count] = (char)byte;
+        add_press(input, BUTTON_LETTER);
+    }
+}
+
+static void on_character(GLFWwindow *handle, unsigned code) {
+    const int trailing = (code > 0x7f) + (code > 0x7ff) + (code > 0xffff);
+    add_letter(input_of(handle),
+               (trailing ? 0xff80U >> trailing & 0xff : 0) | code >> 6 * trailing);
+    for (int i = trailing - 1; i >= 0; i--) {
+        add_letter(input_of(handle), 0x80 | (code >> 6 * i & 0x3f));
+    }
+}
+
+static void paste(GLFWwindow *handle) {
+    for (const char *text = glfwGetClipboardString(handle); text && (unsigned char)*text >= ' ';
+         text++) {
+        add_letter(input_of(handle), (unsigned char)*text);
+    }
+}
+
 static void on_key(GLFWwindow *handle, int key, int scancode, int action, int modifiers) {
     (void)scancode;
-    /* These belong to the desktop, as in Alt+Tab. */
-    const bool is_modifier = key >= GLFW_KEY_LEFT_SHIFT && key <= GLFW_KEY_RIGHT_SUPER;
-    if (action != GLFW_PRESS || is_modifier || modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) {
+    if (action == GLFW_PRESS && key == GLFW_KEY_V &&
+        modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) {
+        paste(handle);
         return;
     }
     Button button = BUTTON_OTHER;
     for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
         button = BINDINGS[i].key == key ? BINDINGS[i].button : button;
     }
-    add_press(input_of(handle), button);
+    const bool repeats =
+        button == BUTTON_ERASE || button == BUTTON_LAST_FRAME || button == BUTTON_NEXT_FRAME;
+    /* These belong to the desktop, as in Alt+Tab. */
+    const bool is_modifier = key >= GLFW_KEY_LEFT_SHIFT && key <= GLFW_KEY_RIGHT_SUPER;
+    if ((action == GLFW_PRESS || (action == GLFW_REPEAT && repeats)) && !is_modifier &&
+        !(modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER))) {
+        add_press(input_of(handle), button);
+    }
 }
 
 static void on_click(GLFWwindow *handle, int button, int action, int modifiers) {
@@ -116,6 +162,7 @@ Window *window_open(WindowWishes wishes, Error *error) {
     glfwSwapInterval(1);
     glfwSetWindowUserPointer(handle, window);
     glfwSetKeyCallback(handle, on_key);
+    glfwSetCharCallback(handle, on_character);
     glfwSetWindowFocusCallback(handle, on_focus);
     glfwSetMouseButtonCallback(handle, on_click);
 

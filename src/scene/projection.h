@@ -7,6 +7,7 @@
 #include <stdbool.h>
 
 #include "art/paint.h"
+#include "world/picture.h"
 
 /* x grows east, y south and z up from the floor, in tiles. */
 typedef struct {
@@ -25,10 +26,6 @@ typedef struct {
     /* Degrees across a 16:9 frame. */
     float fov;
 } Camera;
-
-typedef struct {
-    int width, height;
-} Size;
 
 typedef struct {
     Place eye;

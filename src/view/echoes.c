@@ -1,5 +1,7 @@
 #include "view/echoes.h"
 
+#include <string.h>
+
 #include "art/theme.h"
 
 enum { FOOTFALL_REACH = 12, BADGE_DELAY_TICKS = 50 };
@@ -58,6 +60,8 @@ static void note_footfalls(Echoes *echoes, const Snapshot *now, const Motion *li
 
 /* What came from somewhere on the old floor cannot be heard on the new. */
 static void leave_floor(Echoes *echoes) {
+    /* So that a level sounds the same to a replay that has skipped to it. */
+    memset(echoes->counts, 0, sizeof echoes->counts);
     for (Echo *echo = echoes->recent; echo < echoes->recent + MAX_ECHOES; echo++) {
         if (echo->sound != SOUND_DOOR && echo->sound != SOUND_BADGE) {
             echo->gain = 0;

@@ -9,7 +9,7 @@ enum { MAX_ECHOES = 128 };
 typedef struct {
     Tick began;
     SoundId sound;
-    /* How many of this sound came before it. */
+    /* How many of this sound came before it on this level. */
     uint32_t nth;
     /* Where it comes from: a shade, wherever that goes, or else the spot. */
     int shade;

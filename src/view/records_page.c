@@ -1,31 +1,51 @@
 #include "view/records_page.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 static const float LEFT = -23;
 static const float FIRST_RUN_ROW = 6;
+static const float RUN_HEIGHT = 1.2f;
 static const float FIRST_BADGE_ROW = 20.5f;
 
 Box records_page_choice_box(const Page *page, const Screen *screen, int choice) {
-    (void)screen;
-    (void)choice;
-    return page_box(page, -6, 27.25f, 12, 1.5f);
+    return choice + 1 < screen->choice_count
+               ? page_box(page, LEFT,
+                          FIRST_RUN_ROW + RUN_HEIGHT * (float)screen->runs[choice] - 0.1f,
+                          -2 * LEFT, RUN_HEIGHT)
+               : page_box(page, -6, 27.25f, 12, 1.5f);
 }
 
-static void draw_runs(const Canvas *canvas, const Page *page, const Records *records) {
+static int row_y(const Page *page, int run) {
+    return page_y(page, FIRST_RUN_ROW + RUN_HEIGHT * (float)run);
+}
+
+static void draw_runs(const Canvas *canvas, const Page *page, const Screen *screen) {
     const int left = page_x(page, LEFT);
+    const int selected =
+        screen->selected + 1 < screen->choice_count ? screen->runs[screen->selected] : -1;
     canvas_text(canvas, left, page_y(page, FIRST_RUN_ROW - 1.5f), (Pen){INK_YELLOW, ALIGN_LEFT, 1},
                 "%4s%10s%12s      %-16s%s", "", "LEVEL", "RESCUED", "DATE", "SEED");
+    canvas_fill(canvas, records_page_choice_box(page, screen, screen->selected), INK_YELLOW,
+                selected >= 0);
     for (int i = 0; i < MAX_RECORD_RUNS; i++) {
-        const RunRecord *run = &records->runs[i];
-        const int y = page_y(page, FIRST_RUN_ROW + 1.2f * (float)i);
-        const Pen pen = {INK_GREY, ALIGN_LEFT, 1};
-        if (i < records->run_count) {
-            canvas_text(canvas, left, y, pen, "%3d.%10u%12u      %-16.*s%" PRIu64, i + 1,
-                        run->level, run->rescued, DATE_LENGTH, run->began, run->seed);
-        } else {
-            canvas_text(canvas, left, y, pen, "%3d.%10s", i + 1, "-");
+        const RunRecord *run = &screen->records->runs[i];
+        const Pen pen = {i == selected ? INK_BLACK : INK_GREY, ALIGN_LEFT, 1};
+        char seed[MAX_TEXT] = "hidden";
+        if (!screen->hides_seeds) {
+            snprintf(seed, sizeof seed, "%" PRIu64, run->seed);
         }
+        if (i < screen->records->run_count) {
+            canvas_text(canvas, left, row_y(page, i), pen, "%3d.%10u%12u      %-16.*s%s", i + 1,
+                        run->level, run->rescued, DATE_LENGTH, run->began, seed);
+        } else {
+            canvas_text(canvas, left, row_y(page, i), pen, "%3d.%10s", i + 1, "-");
+        }
+    }
+    for (int i = 0; i + 1 < screen->choice_count; i++) {
+        canvas_text(canvas, page_x(page, -LEFT - 0.5f), row_y(page, screen->runs[i]),
+                    (Pen){i == screen->selected ? INK_BLACK : INK_YELLOW, ALIGN_RIGHT, 1}, "%s",
+                    screen->labels[i]);
     }
 }
 
@@ -57,6 +77,6 @@ void records_page_draw(const Canvas *canvas, const Page *page, const Screen *scr
                 "RECORDS");
     canvas_text(canvas, page_x(page, -LEFT), page_y(page, 2.25f), (Pen){INK_GREY, ALIGN_RIGHT, 1},
                 "Floors descended in all: %" PRIu64, records->floors_descended);
-    draw_runs(canvas, page, records);
+    draw_runs(canvas, page, screen);
     draw_badges(canvas, page, records->badges);
 }

@@ -1,28 +1,36 @@
 #include "view/screen.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "art/door.h"
 #include "base/memory.h"
 #include "view/records_page.h"
+#include "view/transport.h"
 
-static const float FIRST_CHOICE_ROW = 11;
-static const float LEGEND_ROW = 22.5f;
-static const char CONTROLS[] =
-    "WASD or arrows: move    SPACE: spray    M: map    P: sound    ESC: pause";
+static const float FIRST_CHOICE_ROW = 8.25f;
+static const float CHOICE_HEIGHT = 1.35f;
+static const float LEGEND_ROW = 22.75f;
+static const char *const CONTROLS[] = {
+    "WASD or arrows: move    SPACE: spray    M: map    ESC: pause",
+    "P: sound    H: HUD    B: bookmark    F12: screenshot"};
 
 Box screen_choice_box(const Screen *screen, Size size, int choice) {
     const Page page = page_for(size);
     if (screen->shows_records) {
         return records_page_choice_box(&page, screen, choice);
     }
-    const float top = FIRST_CHOICE_ROW + (screen->kind == SCREEN_DEATH ? 3.0f : 0);
+    const float top = FIRST_CHOICE_ROW + (screen->kind == SCREEN_DEATH ? 4.5f : 0);
     return choice == 0 ? page_box(&page, -11, top, 22, 2.75f)
-                       : page_box(&page, -11, top + 1.75f + 1.5f * (float)choice, 22, 1.5f);
+                       : page_box(&page, -11, top + 3 + CHOICE_HEIGHT * (float)(choice - 1), 22,
+                                  CHOICE_HEIGHT);
 }
 
 static void draw_choices(const Canvas *canvas, const Screen *screen) {
     for (int i = 0; i < screen->choice_count; i++) {
+        if (screen->shows_records && i + 1 < screen->choice_count) {
+            continue;
+        }
         const Box box = screen_choice_box(screen, canvas->scene->size, i);
         const int height = i == 0 && !screen->shows_records ? 2 : 1;
         const bool selected = i == screen->selected;
@@ -43,9 +51,9 @@ static void draw_legend(const Canvas *canvas, const Page *page) {
                   {SPRITE_SURVIVOR_ICON, "bring them"}, {SPRITE_COUNT, "run"}};
     const Size size = canvas->scene->size;
     const int top = page_y(page, LEGEND_ROW);
-    canvas_fill(canvas, (Box){0, top, size.width, page_y(page, 29.5f) - top}, INK_BLACK, 0.8f);
+    canvas_fill(canvas, (Box){0, top, size.width, page_y(page, PAGE_ROWS) - top}, INK_BLACK, 0.8f);
     for (int i = 0; i < COUNT_OF(things); i++) {
-        const Box box = page_box(page, 8.0f * (float)(i - 3), LEGEND_ROW + 0.6f, 8, 3);
+        const Box box = page_box(page, 8.0f * (float)(i - 3), LEGEND_ROW + 0.3f, 8, 3);
         const int middle = box.x + box.width / 2;
         if (things[i].image == SPRITE_COUNT) {
             canvas_text(canvas, middle, box.y + canvas->line / 4, (Pen){INK_GREY, ALIGN_CENTRE, 3},
@@ -54,10 +62,13 @@ static void draw_legend(const Canvas *canvas, const Page *page) {
             canvas_picture(canvas, box, things[i].image,
                            things[i].image == SPRITE_DOOR_LEAF ? DOOR_WIDTH / DOOR_HEIGHT : 1);
         }
-        canvas_text(canvas, middle, box.y + box.height + canvas->line / 4,
+        canvas_text(canvas, middle, box.y + box.height + canvas->line / 8,
                     (Pen){INK_YELLOW, ALIGN_CENTRE, 1}, "%s", things[i].caption);
     }
-    canvas_text(canvas, page->middle, page_y(page, 28), (Pen){INK_GREY, ALIGN_CENTRE, 1}, CONTROLS);
+    for (int i = 0; i < COUNT_OF(CONTROLS); i++) {
+        canvas_text(canvas, page->middle, page_y(page, 27.6f + 1.1f * (float)i),
+                    (Pen){INK_GREY, ALIGN_CENTRE, 1}, "%s", CONTROLS[i]);
+    }
 }
 
 static void draw_title(const Canvas *canvas, const Page *page, float row, Pen pen,
@@ -68,6 +79,13 @@ static void draw_title(const Canvas *canvas, const Page *page, float row, Pen pe
     canvas_text(canvas, page->middle, page_y(page, row), pen, "%s", text);
 }
 
+static void append_seed(char line[MAX_TEXT], const Screen *screen) {
+    const size_t used = strlen(line);
+    if (*screen->seed && !screen->hides_seeds) {
+        snprintf(line + used, MAX_TEXT - used, "    seed %s", screen->seed);
+    }
+}
+
 static void draw_menu(const Canvas *canvas, const Page *page, const Screen *screen,
                       const Snapshot *now) {
     const Pen small = {INK_GREY, ALIGN_CENTRE, 1};
@@ -75,11 +93,12 @@ static void draw_menu(const Canvas *canvas, const Page *page, const Screen *scre
     if (screen->kind == SCREEN_PAUSE) {
         snprintf(line, sizeof line, "Paused on level %u. They will wait.", now->level.number);
     }
-    draw_title(canvas, page, 2.5f, (Pen){INK_YELLOW, ALIGN_CENTRE, 4}, "THE BACKROOMS");
-    canvas_label(canvas, page->middle, page_y(page, 7.25f), small, line);
+    draw_title(canvas, page, 1.5f, (Pen){INK_YELLOW, ALIGN_CENTRE, 4}, "THE BACKROOMS");
+    canvas_label(canvas, page->middle, page_y(page, 5.9f), small, line);
     const uint32_t deepest = records_deepest(screen->records);
     snprintf(line, sizeof line, deepest ? "Your record: level %u" : "No record yet", deepest);
-    canvas_label(canvas, page->middle, page_y(page, LEGEND_ROW - 1.75f), small, line);
+    append_seed(line, screen);
+    canvas_label(canvas, page->middle, page_y(page, LEGEND_ROW - 1.6f), small, line);
     draw_legend(canvas, page);
 }
 
@@ -87,7 +106,13 @@ static void draw_death(const Canvas *canvas, const Page *page, const Screen *scr
                        const Snapshot *now) {
     char line[MAX_TEXT];
     snprintf(line, sizeof line, "YOU MADE IT TO LEVEL %u", now->level.number);
-    draw_title(canvas, page, 8, (Pen){INK_GREY, ALIGN_CENTRE, 3}, line);
+    draw_title(canvas, page, screen->records ? 7 : 12, (Pen){INK_GREY, ALIGN_CENTRE, 3}, line);
+    if (!screen->records) {
+        snprintf(line, sizeof line, "%u rescued", now->rescued);
+        canvas_label(canvas, page->middle, page_y(page, 16), (Pen){INK_GREY, ALIGN_CENTRE, 1},
+                     line);
+        return;
+    }
     const bool is_record = now->counts && now->level.number > screen->old_deepest;
     const uint32_t deepest = records_deepest(screen->records);
     char record[MAX_TEXT / 2] = "no record yet";
@@ -97,6 +122,7 @@ static void draw_death(const Canvas *canvas, const Page *page, const Screen *scr
     }
     snprintf(line, sizeof line, "%u rescued    %s%s", now->rescued, record,
              now->counts ? "" : "    this run did not count");
+    append_seed(line, screen);
     canvas_label(canvas, page->middle, page_y(page, 23),
                  (Pen){is_record ? INK_YELLOW : INK_GREY, ALIGN_CENTRE, 1}, line);
 }
@@ -114,5 +140,17 @@ void screen_draw(const Screen *screen, const Snapshot *now, Scene *scene) {
     draw_choices(&canvas, screen);
     if (screen->warning) {
         canvas_label(&canvas, page.middle, 0, (Pen){INK_YELLOW, ALIGN_CENTRE, 1}, screen->warning);
+    }
+}
+
+void screen_draw_overlay(const Screen *screen, const Snapshot *now, Scene *scene) {
+    const Canvas canvas = canvas_on(scene);
+    if (screen->transport) {
+        transport_draw(&canvas, screen->transport, now->tick);
+    }
+    if (screen->notice_seconds_left > 0) {
+        canvas_label(&canvas, scene->size.width / 2,
+                     screen->kind == SCREEN_PLAY ? canvas_lines(&canvas, 4) : 0,
+                     (Pen){INK_YELLOW, ALIGN_CENTRE, 1}, screen->notice);
     }
 }

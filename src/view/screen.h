@@ -3,12 +3,20 @@
 #pragma once
 
 #include "scene/scene.h"
+#include "world/moment.h"
 #include "world/records.h"
 #include "world/snapshot.h"
 
 typedef enum { SCREEN_PLAY, SCREEN_MENU, SCREEN_PAUSE, SCREEN_DEATH } ScreenKind;
 
-enum { MAX_CHOICES = 12, CHOICE_LABEL_SIZE = 48 };
+enum { MAX_CHOICES = 12, CHOICE_LABEL_SIZE = 48, NOTICE_SIZE = 96 };
+
+/* The controls of a replay. */
+typedef struct {
+    const Timeline *timeline;
+    float speed;
+    bool is_paused;
+} Transport;
 
 /* The menu's level runs at this share of its real speed, so that it drifts. */
 #define MENU_PACE 0.2
@@ -23,7 +31,17 @@ typedef struct {
     uint32_t clicks;
     bool last_click_chose;
     double seconds_since_click;
+    /* On the records page, the run that each choice but the last would replay. */
+    int runs[MAX_CHOICES];
+    /* NULL in a recording. */
     const Records *records;
+    /* This run's, or empty. */
+    char seed[CHOICE_LABEL_SIZE];
+    bool hides_seeds;
+    /* NULL but in a replay. */
+    const Transport *transport;
+    char notice[NOTICE_SIZE];
+    double notice_seconds_left;
     /* As they stood before this run. */
     BadgeSet old_badges;
     uint32_t old_deepest;
@@ -32,5 +50,7 @@ typedef struct {
 } Screen;
 
 void screen_draw(const Screen *screen, const Snapshot *now, Scene *scene);
+/* What lies over any screen, and over play. */
+void screen_draw_overlay(const Screen *screen, const Snapshot *now, Scene *scene);
 /* Where a choice is drawn, for the pointer. */
 Box screen_choice_box(const Screen *screen, Size size, int choice);

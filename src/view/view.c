@@ -12,12 +12,27 @@
 #include "view/mood.h"
 #include "view/scare.h"
 
+static void forget_light(View *view) {
+    view->grid_revision++;
+    light_map_reset(&view->light_map, &view->world.grid);
+}
+
+void view_remember(const View *view, ViewMemory *memory) {
+    memory->world = view->world;
+    memory->echoes = view->echoes;
+}
+
+void view_recall(View *view, const ViewMemory *memory) {
+    view->world = memory->world;
+    view->echoes = memory->echoes;
+    forget_light(view);
+}
+
 void view_apply(View *view, const Update *update) {
     replica_apply(&view->world, update);
     echoes_note(&view->echoes, update, view->player);
-    if (update->chunk_count > 0) {
-        view->grid_revision++;
-        light_map_reset(&view->light_map, &view->world.grid);
+    if (update->chunk_count > 0 || update_has_event(update, EVENT_LEVEL)) {
+        forget_light(view);
     }
 }
 
@@ -52,16 +67,23 @@ static void listen(View *view, const Stage *stage, Cues *cues) {
     hearing_compose(stage, cues);
 }
 
+static void add_interface(const Stage *stage, const Screen *screen) {
+    if (screen->kind == SCREEN_PLAY) {
+        hud_draw(stage, screen->old_badges);
+    } else {
+        screen_draw(screen, &stage->world->now, stage->scene);
+    }
+    screen_draw_overlay(screen, &stage->world->now, stage->scene);
+}
+
 static void add_panels(View *view, const Stage *stage, const Shot *shot) {
-    if (stage->screen != SCREEN_PLAY) {
-        screen_draw(shot->screen, &stage->world->now, stage->scene);
-        return;
+    if (stage->screen == SCREEN_PLAY) {
+        scare_draw(stage);
     }
-    scare_draw(stage);
     if (!shot->hides_hud) {
-        hud_draw(stage, shot->screen ? shot->screen->old_badges : 0);
+        add_interface(stage, shot->screen ? shot->screen : &(Screen){0});
     }
-    if (shot->settings->captions) {
+    if (shot->settings->captions && stage->screen == SCREEN_PLAY) {
         Cues cues;
         listen(view, stage, &cues);
         captions_draw(&cues, stage->scene);

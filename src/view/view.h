@@ -43,6 +43,14 @@ typedef struct {
 } Shot;
 
 void view_apply(View *view, const Update *update);
+/* What a View has learnt from Updates, kept while it shows something else. */
+typedef struct {
+    Replica world;
+    Echoes echoes;
+} ViewMemory;
+
+void view_remember(const View *view, ViewMemory *memory);
+void view_recall(View *view, const ViewMemory *memory);
 /* Bakes every sprite now. Otherwise each is baked when a frame first needs it. */
 void view_bake_sprites(View *view);
 void view_compose(View *view, const Shot *shot, Scene *scene);

@@ -17,6 +17,8 @@ enum {
     /* From being caught to the hit of the scare, and to its end. */
     HUSH_TICKS = 12,
     SCARE_TICKS = 80,
+    /* From being caught to the end of a recording. */
+    AFTERMATH_TICKS = 240,
 };
 
 typedef struct {

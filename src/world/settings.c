@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 
-typedef enum { SETTING_SWITCH, SETTING_NUMBER, SETTING_WORD } SettingKind;
+typedef enum { SETTING_SWITCH, SETTING_NUMBER, SETTING_WORD, SETTING_SIZE } SettingKind;
 
 typedef struct {
     const char *name;
@@ -30,6 +30,8 @@ static const SettingField FIELDS[] = {
     {FIELD(effects_volume), SETTING_NUMBER, .high = 100},
     {FIELD(mute), .kind = SETTING_SWITCH},
     {FIELD(captions), .kind = SETTING_SWITCH},
+    {FIELD(show_seed), .kind = SETTING_SWITCH},
+    {FIELD(screenshot_size), .kind = SETTING_SIZE},
 };
 
 Settings settings_default(void) {
@@ -37,7 +39,9 @@ Settings settings_default(void) {
                       .fov = 72,
                       .master_volume = 100,
                       .ambience_volume = 100,
-                      .effects_volume = 100};
+                      .effects_volume = 100,
+                      .show_seed = true,
+                      .screenshot_size = {3840, 2160}};
 }
 
 static bool parse_word(int *value, const SettingField *field, const char *text, Error *error) {
@@ -89,6 +93,11 @@ bool settings_assign(Settings *settings, const char *assignment, Error *error) {
             switch (field->kind) {
             case SETTING_SWITCH: return parse_switch(value, field, text, error);
             case SETTING_NUMBER: return parse_number(value, field, text, error);
+            case SETTING_SIZE:
+                return size_from_text(value, text) ||
+                       error_set(error,
+                                 "setting %s takes WIDTHxHEIGHT, each from 1 to %d, not '%s'",
+                                 field->name, MAX_PICTURE_SIDE, text);
             case SETTING_WORD: return parse_word(value, field, text, error);
             }
         }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "world/picture.h"
 
 typedef enum { AUDIO_HEADPHONES, AUDIO_SPEAKERS, AUDIO_MONO } AudioMode;
 
@@ -16,6 +17,8 @@ typedef struct {
     /* In percent. */
     int master_volume, ambience_volume, effects_volume;
     bool mute, captions;
+    bool show_seed;
+    Size screenshot_size;
 } Settings;
 
 Settings settings_default(void);

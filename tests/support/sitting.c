@@ -40,7 +40,7 @@ void sit_down(const Floor *first) {
         session_destroy(session);
     }
     kept = first ? *first : kept;
-    session = session_create(&options, first ? &kept : NULL, NULL);
+    session = session_create(&options, (Opening){.first = first ? &kept : NULL});
 }
 
 void push(Button button) {

@@ -6,7 +6,7 @@
 extern const unsigned char shader_screen_vert[], shader_strip_vert[], shader_sprite_vert[],
     shader_columns_frag[], shader_plane_frag[], shader_wall_frag[], shader_sprite_frag[],
     shader_panel_vert[], shader_panel_frag[], shader_depth_frag[], shader_baseline_vert[],
-    shader_baseline_frag[];
+    shader_baseline_frag[], shader_cover_vert[], shader_shrink_frag[], shader_yuv_frag[];
 
 typedef struct {
     const char *name;
@@ -21,6 +21,8 @@ static const Sources SOURCES[PROGRAM_COUNT] = {
     [PROGRAM_PANEL] = {"panel", shader_panel_vert, shader_panel_frag},
     [PROGRAM_DEPTH] = {"depth", shader_screen_vert, shader_depth_frag},
     [PROGRAM_BASELINE] = {"baseline", shader_baseline_vert, shader_baseline_frag},
+    [PROGRAM_SHRINK] = {"shrink", shader_cover_vert, shader_shrink_frag},
+    [PROGRAM_YUV] = {"yuv", shader_cover_vert, shader_yuv_frag},
 };
 
 static const char *const SAMPLERS[UNIT_COUNT] = {

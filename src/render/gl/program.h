@@ -27,6 +27,9 @@ typedef enum {
     PROGRAM_PANEL,
     PROGRAM_DEPTH,
     PROGRAM_BASELINE,
+    /* Those above draw a Scene, and those below convert a picture. */
+    PROGRAM_SHRINK,
+    PROGRAM_YUV,
     PROGRAM_COUNT
 } ProgramId;
 

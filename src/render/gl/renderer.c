@@ -18,7 +18,7 @@ struct Renderer {
 
 Renderer *renderer_create(Error *error) {
     Renderer *renderer = NEW(Renderer);
-    for (ProgramId id = 0; id < PROGRAM_COUNT; id++) {
+    for (ProgramId id = 0; id < PROGRAM_SHRINK; id++) {
         renderer->programs[id] = program_build(id, error);
         if (!renderer->programs[id]) {
             renderer_destroy(renderer);

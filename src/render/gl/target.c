@@ -1,6 +1,7 @@
 #include "render/gl/target.h"
 
 #include "base/integer.h"
+#include "render/gl/textures.h"
 
 bool target_check_size(Size size, Error *error) {
     GLint viewport[2];
@@ -20,14 +21,13 @@ bool target_create(Target *target, TargetKind kind, Size size, Error *error) {
     if (!target_check_size(size, error)) {
         return false;
     }
-    glGenRenderbuffers(1, &target->storage);
-    glBindRenderbuffer(GL_RENDERBUFFER, target->storage);
-    glRenderbufferStorage(GL_RENDERBUFFER, kind == TARGET_COLOUR ? GL_RGBA8 : GL_R32F, size.width,
-                          size.height);
+    texture_replace(&target->storage, UNIT_PICTURE, GL_TEXTURE_2D);
+    glTexImage2D(GL_TEXTURE_2D, 0, kind == TARGET_COLOUR ? GL_RGBA8 : GL_R32F, size.width,
+                 size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    texture_bind(UNIT_PICTURE, GL_TEXTURE_2D, 0);
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER,
-                              target->storage);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->storage, 0);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         target_destroy(target);
         return error_set(error, "the GPU has no room for a %dx%d picture", size.width, size.height);
@@ -37,7 +37,7 @@ bool target_create(Target *target, TargetKind kind, Size size, Error *error) {
 
 void target_destroy(Target *target) {
     glDeleteFramebuffers(1, &target->framebuffer);
-    glDeleteRenderbuffers(1, &target->storage);
+    glDeleteTextures(1, &target->storage);
     *target = (Target){0};
 }
 

@@ -1,0 +1,17 @@
+/* A whole run under the autopilot, as fast as the rules go. */
+#pragma once
+
+#include "app/options.h"
+#include "pilot/outcome.h"
+
+typedef struct {
+    Outcome outcome;
+    /* As they stood when the outcome was decided. */
+    Snapshot now;
+    uint64_t hash;
+} Autorun;
+
+/* Stops at the options' --floors or --seconds. It takes the file, which may be NULL, and records
+ * the run there. */
+bool autorun_play(Autorun *run, const Floor *floor, const Options *options, FILE *file,
+                  const char *path, Error *error);

@@ -1,0 +1,55 @@
+#include "app/recorder.h"
+
+#include "base/memory.h"
+#include "gen/plan.h"
+#include "platform/files.h"
+
+static void write_plan(char *text, const Floor *floor) {
+    for (int y = 0; y < floor->grid.height; y++) {
+        plan_row(floor, y, text);
+        text += floor->grid.width;
+        *text++ = '\n';
+    }
+}
+
+bool recorder_start(Recorder *recorder, FILE *file, const char *path, const Game *game,
+                    const char began[TIMESTAMP_SIZE], Error *error) {
+    const Floor *floor = &game->sim.floor;
+    Origin *origin = NEW(Origin);
+    origin->rules_version = RULES_VERSION;
+    origin->generator = floor->id.generator;
+    origin->level = floor->id.level;
+    origin->seed = floor->id.seed;
+    snprintf(origin->began, sizeof origin->began, "%s", began);
+    if (floor->preset == PRESET_PLAN) {
+        write_plan(origin->plan, floor);
+    }
+    *recorder = (Recorder){.file = file, .writer = recording_begin(file, path, origin)};
+    snprintf(recorder->path.text, sizeof recorder->path.text, "%s", path);
+    free(origin);
+    return recorder_tick(recorder, game, error);
+}
+
+bool recorder_tick(Recorder *recorder, const Game *game, Error *error) {
+    if (!recorder->writer) {
+        return true;
+    }
+    const Snapshot *now = &game->update.snapshot;
+    Aside aside = {{game->command}, recorder->drops_bookmark, now->tick % TICKS_PER_SECOND == 0, 0};
+    aside.hash = aside.has_hash ? sim_hash(&game->sim) : 0;
+    recorder->drops_bookmark = false;
+    const bool goes_on =
+        recording_add(recorder->writer, &game->update, aside, error) &&
+        (now->phase != PHASE_OVER || now->tick - now->phase_began < AFTERMATH_TICKS);
+    return goes_on || recorder_stop(recorder, error);
+}
+
+bool recorder_stop(Recorder *recorder, Error *error) {
+    if (!recorder->writer) {
+        return true;
+    }
+    Error ignored;
+    const bool ended = recording_end(recorder->writer, error);
+    recorder->writer = NULL;
+    return file_close(recorder->file, recorder->path.text, ended ? error : &ignored) && ended;
+}

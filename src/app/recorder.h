@@ -1,0 +1,21 @@
+/* Records a Game's run into a file. A zeroed Recorder is idle, and an idle one does nothing. */
+#pragma once
+
+#include "app/game.h"
+#include "platform/home.h"
+#include "store/recording_writer.h"
+
+typedef struct {
+    FILE *file;
+    Path path;
+    RecordingWriter *writer;
+    /* Set it to mark the next tick. */
+    bool drops_bookmark;
+} Recorder;
+
+/* Call on the run's first tick. It takes the file. */
+bool recorder_start(Recorder *recorder, FILE *file, const char *path, const Game *game,
+                    const char began[TIMESTAMP_SIZE], Error *error);
+/* Call after every later tick. It stops by itself once the run is over, and on failure. */
+bool recorder_tick(Recorder *recorder, const Game *game, Error *error);
+bool recorder_stop(Recorder *recorder, Error *error);

@@ -1,0 +1,12 @@
+/* How a session's runs begin, go on and end, with all that is kept of them. */
+#pragma once
+
+#include "app/session.h"
+
+/* Picks the seed of the next run: the one typed, the command line's, or a new one. */
+void runs_choose_next(Session *session);
+void runs_begin_on(Session *session, const Floor *floor);
+void runs_begin_next(Session *session);
+void runs_tick(Session *session);
+/* Closes the recordings. It does nothing if no run is under way. */
+void runs_end(Session *session);

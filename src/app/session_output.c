@@ -1,0 +1,67 @@
+/* What a Session looks and sounds like. */
+#include <string.h>
+
+#include "app/session.h"
+#include "base/seed.h"
+
+static Shot shot_of(Session *session, Size size) {
+    const Viewer *viewer = session->viewer;
+    Screen *shown = &session->shown;
+    if (viewer) {
+        *shown = playback_screen(viewer->playback);
+        shown->transport = &viewer->transport;
+        shown->notice_seconds_left = session->screen.notice_seconds_left;
+        memcpy(shown->notice, session->screen.notice, sizeof shown->notice);
+    } else {
+        *shown = session->screen;
+        shown->old_badges = session->tally.old_badges;
+        shown->old_deepest = session->tally.old_deepest;
+        shown->hides_seeds = !session->settings.show_seed;
+    }
+    /* A player still needs the menus, and the map that they have asked for. */
+    const bool may_hide = viewer || (shown->kind == SCREEN_PLAY &&
+                                     !session->game->view.world.now.players[0].map_open);
+    return (Shot){.size = size,
+                  .tick_fraction =
+                      (float)(viewer ? fmod(viewer->position, 1) : session->ticks_owed),
+                  .settings = &session->settings,
+                  .screen = shown,
+                  .hides_hud = session->hides_hud && may_hide};
+}
+
+static void prepare_art(Session *session) {
+    const LevelInfo *level = &session->game->view.world.now.level;
+    const uint64_t next_run = seed_derive(session->next_run.seed, 1, STREAM_DECOR);
+    const bool is_between_runs =
+        session->screen.kind == SCREEN_MENU || session->screen.kind == SCREEN_DEATH;
+    if (is_between_runs && !session->viewer && next_run != level->decor_seed) {
+        art_supply_prepare(&session->game->art, next_run, 1);
+    } else {
+        art_supply_prepare(&session->game->art, level->next_decor_seed, level->number + 1);
+    }
+}
+
+const Scene *session_frame(Session *session, Size size) {
+    session->size = size;
+    const Scene *scene = game_frame(session->game, shot_of(session, size));
+    prepare_art(session);
+    return scene;
+}
+
+const Scene *session_photo(Session *session, Size size) {
+    Shot shot = shot_of(session, size);
+    Screen *shown = &session->shown;
+    shown->transport = NULL;
+    shown->notice_seconds_left = 0;
+    shown->kind = shown->kind == SCREEN_PAUSE && !shown->shows_records ? SCREEN_PLAY : shown->kind;
+    shot.hides_hud = session->hides_hud;
+    return game_frame(session->game, shot);
+}
+
+void session_listen(Session *session, Cues *cues) {
+    const Shot shot = shot_of(session, session->size);
+    view_listen(&session->game->view, &shot, cues);
+    if (session->viewer) {
+        viewer_retime(session->viewer, cues);
+    }
+}

@@ -1,0 +1,21 @@
+/* A replay as someone watches it: pausing, stepping, seeking and speed. */
+#pragma once
+
+#include "app/playback.h"
+#include "platform/input.h"
+
+typedef struct {
+    Playback *playback;
+    Transport transport;
+    /* In ticks. */
+    double position;
+} Viewer;
+
+/* Takes the recording, and borrows the Game's view. */
+Viewer *viewer_create(Recording *recording, Game *game, double seconds);
+void viewer_destroy(Viewer *viewer);
+void viewer_press(Viewer *viewer, Button button, const Input *input, Size size);
+/* Also brings the view to wherever the presses have moved it. */
+bool viewer_advance(Viewer *viewer, double seconds, Error *error);
+/* Makes the Cues fit the speed. */
+void viewer_retime(const Viewer *viewer, Cues *cues);

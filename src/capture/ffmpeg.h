@@ -1,0 +1,20 @@
+/* The two jobs that ffmpeg is given: to encode the picture, and then to join it to the sound. One
+ * process fed by two pipes could deadlock. */
+#pragma once
+
+#include "capture/footage.h"
+#include "platform/child.h"
+
+/* Fails for a size that the codec is known to refuse. */
+bool ffmpeg_check(const Footage *footage, Error *error);
+/* It reads Y4M, or bare frames where the footage's pixels are RGB. */
+bool ffmpeg_start_encoder(Child *encoder, const Footage *footage, const char *video_path,
+                          Error *error);
+
+typedef struct {
+    /* The sound is bare 16-bit stereo. */
+    const char *video, *sound, *chapters, *output;
+    int sample_rate;
+} Ingredients;
+
+bool ffmpeg_join(const Footage *footage, Ingredients paths, Error *error);

@@ -1,0 +1,234 @@
+#include "capture/sink.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "capture/chapters.h"
+#include "capture/ffmpeg.h"
+#include "platform/files.h"
+#include "platform/workshop.h"
+
+enum { STEREO = 2, DEFAULT_DIGITS = 6 };
+
+static const int64_t WAV_MAX_FRAMES = (UINT32_MAX - WAV_HEADER_BYTES) / 4;
+
+struct Sink {
+    const Footage *footage;
+    int sample_rate;
+    int64_t frames, sound_frames;
+    Workshop workshop;
+    bool has_workshop, has_encoder;
+    Child encoder;
+    Path video_path, sound_path;
+    /* What is open, or NULL. A stream is the encoder's input, a Y4M file or standard output. */
+    FILE *stream, *sound;
+};
+
+static bool is_video(const Footage *footage) {
+    return footage->kind == FOOTAGE_MP4 || footage->kind == FOOTAGE_MKV;
+}
+
+bool sink_takes_frames(const Sink *sink) {
+    return sink->footage->kind != FOOTAGE_WAV;
+}
+
+bool sink_takes_sound(const Sink *sink) {
+    return is_video(sink->footage) || sink->footage->kind == FOOTAGE_WAV;
+}
+
+/* The number takes the place of a %d or a %05d in the file's name, or else goes before its ending.
+ */
+static bool name_png(Path *path, const char *pattern, int64_t number, Error *error) {
+    const char *name = strrchr(pattern, '/') ? strrchr(pattern, '/') : pattern;
+    for (const char *at = strchr(name, '%'); at; at = strchr(at + 1, '%')) {
+        const int length = at[1] == '0' && at[2] >= '1' && at[2] <= '9' ? 3 : 1;
+        if (at[length] == 'd') {
+            return path_format(path, error, "%.*s%0*" PRId64 "%s", (int)(at - pattern), pattern,
+                               length == 3 ? at[2] - '0' : 1, number, at + length + 1);
+        }
+    }
+    const char *ending = strrchr(pattern, '.');
+    return path_format(path, error, "%.*s-%0*" PRId64 "%s", (int)(ending - pattern), pattern,
+                       DEFAULT_DIGITS, number, ending);
+}
+
+static bool may_write(const Footage *footage, const char *path, Error *error) {
+    return footage->overwrites || !file_exists(path) ||
+           error_set(error, "%s exists; --force overwrites it", path);
+}
+
+static bool may_write_pngs(const Footage *footage, int64_t count, Error *error) {
+    Path path;
+    bool may = true;
+    for (int64_t number = 1; may && number <= count; number++) {
+        may = name_png(&path, footage->path, number, error) && may_write(footage, path.text, error);
+    }
+    return may;
+}
+
+static bool open_video(Sink *sink, Error *error) {
+    sink->has_encoder =
+        workshop_path(&sink->workshop, &sink->video_path, "video", error) &&
+        workshop_path(&sink->workshop, &sink->sound_path, "sound", error) &&
+        (sink->sound = file_create(sink->sound_path.text, error)) &&
+        ffmpeg_start_encoder(&sink->encoder, sink->footage, sink->video_path.text, error);
+    sink->stream = sink->has_encoder ? sink->encoder.input : NULL;
+    return sink->has_encoder;
+}
+
+static bool open_wav(Sink *sink, int64_t sound_frames, Error *error) {
+    if (sound_frames > WAV_MAX_FRAMES) {
+        return error_set(error, "a WAV file holds at most six hours; use --from and --to");
+    }
+    sink->sound = file_create(sink->workshop.draft.text, error);
+    if (sink->sound) {
+        wav_write_header(sink->sound, (uint32_t)sink->sample_rate, (uint32_t)sound_frames);
+    }
+    return sink->sound;
+}
+
+static bool open_output(Sink *sink, int64_t frame_count, Error *error) {
+    const Footage *footage = sink->footage;
+    if (footage->kind == FOOTAGE_PNG) {
+        return may_write_pngs(footage, frame_count, error);
+    }
+    if (strcmp(footage->path, "-") == 0) {
+        sink->stream = stdout;
+        return true;
+    }
+    sink->has_workshop = (!is_video(footage) || ffmpeg_check(footage, error)) &&
+                         may_write(footage, footage->path, error) &&
+                         workshop_open(&sink->workshop, footage->path, error);
+    if (!sink->has_workshop) {
+        return false;
+    }
+    if (footage->kind == FOOTAGE_Y4M) {
+        sink->stream = file_create(sink->workshop.draft.text, error);
+        return sink->stream;
+    }
+    return is_video(footage)
+               ? open_video(sink, error)
+               : open_wav(sink, rate_convert(footage->rate, frame_count, sink->sample_rate), error);
+}
+
+Sink *sink_open(const Footage *footage, int64_t frame_count, int sample_rate, Error *error) {
+    Sink *sink = NEW(Sink);
+    sink->footage = footage;
+    sink->sample_rate = sample_rate;
+    if (!open_output(sink, frame_count, error)) {
+        sink_close(sink);
+        return NULL;
+    }
+    if (sink->stream && footage_pixel_format(footage) == PIXELS_YUV) {
+        y4m_write_header(sink->stream, footage);
+    }
+    return sink;
+}
+
+static bool stop_encoder(Sink *sink, Error *error) {
+    sink->has_encoder = false;
+    sink->stream = NULL;
+    return child_finish(&sink->encoder, error);
+}
+
+bool sink_add_frame(Sink *sink, const Pixels *pixels, Error *error) {
+    const Footage *footage = sink->footage;
+    sink->frames++;
+    if (footage->kind == FOOTAGE_PNG) {
+        Path path;
+        return name_png(&path, footage->path, sink->frames, error) &&
+               file_write_png(path.text, pixels->planes[0].bytes, footage->size.width,
+                              footage->size.height, error);
+    }
+    (footage_pixel_format(footage) == PIXELS_YUV ? y4m_write_frame : raw_write_frame)(sink->stream,
+                                                                                      pixels);
+    if (fflush(sink->stream) == 0 && !ferror(sink->stream)) {
+        return true;
+    }
+    if (sink->has_encoder) {
+        return stop_encoder(sink, error) && error_set(error, "ffmpeg stopped taking frames");
+    }
+    return file_refuse("write", sink->stream == stdout ? "the standard output" : footage->path,
+                       error);
+}
+
+bool sink_add_sound(Sink *sink, const float *samples, int frames, Error *error) {
+    sink->sound_frames += frames;
+    pcm_write(sink->sound, samples, STEREO * frames);
+    return !ferror(sink->sound) || file_refuse("write", sink->footage->path, error);
+}
+
+static bool close_file(const Sink *sink, FILE **file, Error *error) {
+    FILE *open = *file;
+    *file = NULL;
+    return file_close(open, sink->footage->path, error);
+}
+
+static bool join_video(Sink *sink, const Timeline *timeline, const Cut *cut, Error *error) {
+    Path chapters;
+    FILE *file = workshop_path(&sink->workshop, &chapters, "chapters", error)
+                     ? file_create(chapters.text, error)
+                     : NULL;
+    if (!file) {
+        return false;
+    }
+    chapters_write(file, timeline, cut,
+                   rate_convert(sink->footage->rate, sink->frames, TICKS_PER_SECOND));
+    return close_file(sink, &file, error) && close_file(sink, &sink->sound, error) &&
+           ffmpeg_join(sink->footage,
+                       (Ingredients){sink->video_path.text, sink->sound_path.text, chapters.text,
+                                     sink->workshop.draft.text, sink->sample_rate},
+                       error);
+}
+
+static bool finish_video(Sink *sink, const Timeline *timeline, const Cut *cut, Error *error) {
+    Error fault;
+    if (!stop_encoder(sink, error)) {
+        return false;
+    }
+    if (join_video(sink, timeline, cut, &fault)) {
+        return workshop_deliver(&sink->workshop, &sink->workshop.draft, error);
+    }
+    /* The picture may have taken hours, and there may simply be no room for a second copy. */
+    const bool is_kept = !file_exists(sink->footage->path) &&
+                         workshop_deliver(&sink->workshop, &sink->video_path, error);
+    return is_kept
+               ? error_set(error, "%s; %s has the picture alone", fault.text, sink->footage->path)
+               : error_set(error, "%s", fault.text);
+}
+
+bool sink_finish(Sink *sink, const Timeline *timeline, const Cut *cut, Error *error) {
+    if (!sink->has_workshop) {
+        return true;
+    }
+    if (is_video(sink->footage)) {
+        return finish_video(sink, timeline, cut, error);
+    }
+    /* The header counted on a capture that would not be interrupted. */
+    if (sink->sound && fseek(sink->sound, 0, SEEK_SET) == 0) {
+        wav_write_header(sink->sound, (uint32_t)sink->sample_rate, (uint32_t)sink->sound_frames);
+    }
+    return close_file(sink, sink->sound ? &sink->sound : &sink->stream, error) &&
+           workshop_deliver(&sink->workshop, &sink->workshop.draft, error);
+}
+
+void sink_close(Sink *sink) {
+    if (!sink) {
+        return;
+    }
+    Error ignored;
+    if (sink->has_encoder) {
+        stop_encoder(sink, &ignored);
+    }
+    if (sink->stream && sink->stream != stdout) {
+        fclose(sink->stream);
+    }
+    if (sink->sound) {
+        fclose(sink->sound);
+    }
+    if (sink->has_workshop) {
+        workshop_close(&sink->workshop);
+    }
+    free(sink);
+}

@@ -1,0 +1,20 @@
+/* Brings finished frames back from the GPU through a ring of pixel buffers, so that one can be
+ * written out while the next are drawn. */
+#pragma once
+
+#include "render/gl/target.h"
+#include "world/picture.h"
+
+enum { READBACK_DEPTH = 3 };
+
+typedef struct Readback Readback;
+
+/* Frames are drawn `supersample` times as large as the size. Returns NULL on failure. */
+Readback *readback_create(Size size, int supersample, PixelFormat format, Error *error);
+void readback_destroy(Readback *readback);
+/* Where to draw each frame. */
+const Target *readback_target(const Readback *readback);
+/* Sends off what has been drawn. At most READBACK_DEPTH frames may be on their way. */
+void readback_send(Readback *readback);
+/* Waits for the oldest. Its pixels are good until the next call of either. */
+bool readback_receive(Readback *readback, Pixels *pixels, Error *error);

@@ -1,0 +1,234 @@
+#include "store/recording.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "platform/files.h"
+#include "platform/home.h"
+
+typedef enum { READ_SOUND, READ_CUT, READ_ENDED, READ_FAILED } Reading;
+
+struct Recording {
+    FILE *file;
+    Path name;
+    Origin origin;
+    Timeline timeline;
+    /* The latest block, and what is left of it. */
+    BlockHeader header;
+    long block_offset;
+    Codec unread;
+    /* The latest Update's, or that of the tick before a level that was gone to. */
+    Snapshot before;
+    bool has_before;
+    uint8_t packed[BLOCK_MAX_BYTES], bytes[BLOCK_MAX_BYTES];
+};
+
+static Reading refuse_block(const Recording *recording, const char *why, Error *error) {
+    error_set(error, "%s is corrupt: the block at byte %ld %s", recording->name.text,
+              recording->block_offset, why);
+    return READ_FAILED;
+}
+
+static Reading stop_short(const Recording *recording, Error *error) {
+    if (ferror(recording->file)) {
+        file_refuse("read", recording->name.text, error);
+        return READ_FAILED;
+    }
+    return READ_CUT;
+}
+
+/* After a power cut, some file systems leave zeros where the last writes should be. */
+static bool rest_is_zeros(FILE *file) {
+    int byte;
+    do {
+        byte = getc(file);
+    } while (byte == 0);
+    return byte == EOF;
+}
+
+static Reading read_block(Recording *recording, Error *error) {
+    static const uint8_t zeros[BLOCK_HEADER_BYTES];
+    uint8_t header[BLOCK_HEADER_BYTES];
+    recording->block_offset = ftell(recording->file);
+    const size_t got = fread(header, 1, sizeof header, recording->file);
+    if (got == 0 && feof(recording->file) && recording->header.kind == BLOCK_END) {
+        return READ_ENDED;
+    }
+    if (got < sizeof header ||
+        (memcmp(header, zeros, sizeof zeros) == 0 && rest_is_zeros(recording->file))) {
+        return stop_short(recording, error);
+    }
+    if (!block_read_header(&recording->header, header)) {
+        return refuse_block(recording, "has a damaged header", error);
+    }
+    const size_t size = (size_t)recording->header.packed_size;
+    if (fread(recording->packed, 1, size, recording->file) < size) {
+        return stop_short(recording, error);
+    }
+    if (!block_unpack(recording->bytes, &recording->header, recording->packed)) {
+        return refuse_block(recording, "fails its checksum", error);
+    }
+    recording->unread = codec_reader(recording->bytes, (size_t)recording->header.size);
+    return READ_SOUND;
+}
+
+static Reading read_tick(Recording *recording, Update *update, Aside *aside, Error *error) {
+    while (recording->unread.at == recording->unread.size) {
+        const Reading reading = read_block(recording, error);
+        if (reading != READ_SOUND) {
+            return reading;
+        }
+    }
+    const bool starts_block = recording->unread.at == 0;
+    tick_codec(&recording->unread, update, aside);
+    if (recording->header.kind != BLOCK_TICKS || recording->unread.failed ||
+        !update_follows(update, recording->has_before ? &recording->before : NULL) ||
+        (update_has_event(update, EVENT_LEVEL) && !starts_block)) {
+        return refuse_block(recording, "holds an impossible tick", error);
+    }
+    recording->before = update->snapshot;
+    recording->has_before = true;
+    return READ_SOUND;
+}
+
+static bool read_preamble(Recording *recording, Error *error) {
+    const char *name = recording->name.text;
+    uint8_t preamble[PREAMBLE_BYTES];
+    if (fseek(recording->file, 0, SEEK_END) != 0) {
+        return file_refuse("seek in", name, error);
+    }
+    const long size = ftell(recording->file);
+    rewind(recording->file);
+    const size_t got = fread(preamble, 1, sizeof preamble, recording->file);
+    if (ferror(recording->file)) {
+        return file_refuse("read", name, error);
+    }
+    if (got < sizeof preamble || memcmp(preamble, RECORDING_MAGIC, MAGIC_BYTES) != 0) {
+        return error_set(error, "%s is not a recording", name);
+    }
+    if (size > (long)RECORDING_MAX_MIB << 20) {
+        return error_set(error, "%s is over the limit of %d MiB", name, RECORDING_MAX_MIB);
+    }
+    uint32_t version = 0;
+    Codec codec = codec_reader(preamble + MAGIC_BYTES, sizeof version);
+    codec_u32(&codec, &version);
+    if (version > RECORDING_VERSION) {
+        return error_set(error, "%s is in format %u, which is newer than this game reads (%d)",
+                         name, version, RECORDING_VERSION);
+    }
+    return version > 0 || error_set(error, "%s is corrupt: there is no format 0", name);
+}
+
+static Reading read_origin(Recording *recording, Error *error) {
+    const Reading reading = read_block(recording, error);
+    if (reading != READ_SOUND) {
+        return reading;
+    }
+    Codec *codec = &recording->unread;
+    origin_codec(codec, &recording->origin);
+    return recording->header.kind == BLOCK_ORIGIN && !codec->failed && codec->at == codec->size
+               ? READ_SOUND
+               : refuse_block(recording, "does not say how the run began", error);
+}
+
+static void add_moment(Recording *recording, MomentKind kind) {
+    Timeline *timeline = &recording->timeline;
+    const Snapshot *now = &recording->before;
+    timeline->moments = memory_grown(timeline->moments, timeline->moment_count, sizeof(Moment));
+    timeline->moments[timeline->moment_count++] =
+        (Moment){kind, now->tick, now->tick, now->level.number, recording->block_offset};
+}
+
+/* `chase` is the index of the one that is under way, or -1. */
+static void note_moments(Recording *recording, const Update *update, const Aside *aside,
+                         int *chase) {
+    const bool happens[MOMENT_KIND_COUNT] = {
+        [MOMENT_LEVEL] = update_has_event(update, EVENT_LEVEL),
+        [MOMENT_RESCUE] = update_has_event(update, EVENT_RESCUE),
+        [MOMENT_BOOKMARK] = aside->is_bookmarked,
+        [MOMENT_DEATH] = update_has_event(update, EVENT_CAUGHT),
+    };
+    for (MomentKind kind = 0; kind < MOMENT_KIND_COUNT; kind++) {
+        if (happens[kind]) {
+            add_moment(recording, kind);
+        }
+    }
+    const Snapshot *now = &update->snapshot;
+    if (!now->players[0].hunted || now->phase != PHASE_PLAYING) {
+        *chase = -1;
+    } else if (*chase < 0) {
+        *chase = recording->timeline.moment_count;
+        add_moment(recording, MOMENT_CHASE);
+    } else {
+        recording->timeline.moments[*chase].to = now->tick;
+    }
+}
+
+static bool survey(Recording *recording, Error *error) {
+    Update *update = NEW(Update);
+    Aside aside = {0};
+    int chase = -1;
+    Reading reading = read_origin(recording, error);
+    while (reading == READ_SOUND &&
+           (reading = read_tick(recording, update, &aside, error)) == READ_SOUND) {
+        note_moments(recording, update, &aside, &chase);
+    }
+    free(update);
+    recording->timeline.last_tick = recording->before.tick;
+    recording->timeline.is_cut = reading == READ_CUT;
+    return reading != READ_FAILED &&
+           (recording->has_before ||
+            error_set(error, "%s is cut before its first tick", recording->name.text));
+}
+
+Recording *recording_from_file(FILE *file, const char *name, Error *error) {
+    Recording *recording = NEW(Recording);
+    recording->file = file;
+    snprintf(recording->name.text, sizeof recording->name.text, "%s", name);
+    if (!read_preamble(recording, error) || !survey(recording, error)) {
+        recording_close(recording);
+        return NULL;
+    }
+    recording_go_to(recording, &recording->timeline.moments[0]);
+    return recording;
+}
+
+Recording *recording_open(const char *path, Error *error) {
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        file_refuse("read", path, error);
+        return NULL;
+    }
+    return recording_from_file(file, path, error);
+}
+
+void recording_close(Recording *recording) {
+    if (recording) {
+        fclose(recording->file);
+        free(recording->timeline.moments);
+        free(recording);
+    }
+}
+
+const Origin *recording_origin(const Recording *recording) {
+    return &recording->origin;
+}
+
+const Timeline *recording_timeline(const Recording *recording) {
+    return &recording->timeline;
+}
+
+void recording_go_to(Recording *recording, const Moment *level) {
+    clearerr(recording->file);
+    fseek(recording->file, level->offset, SEEK_SET);
+    recording->unread = (Codec){0};
+    /* With no width, nothing but a level's first Update can follow it. */
+    recording->before = (Snapshot){.tick = level->from - 1};
+    recording->has_before = level->from > 0;
+}
+
+bool recording_next(Recording *recording, Update *update, Aside *aside, Error *error) {
+    const Reading reading = read_tick(recording, update, aside, error);
+    return reading == READ_SOUND ||
+           (reading != READ_FAILED && error_set(error, "%s ends early", recording->name.text));
+}

@@ -1,0 +1,27 @@
+/* Reads a recording. Opening checks all of it, and after that it is read a block at a time, so its
+ * length costs no memory. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/error.h"
+#include "wire/recording_format.h"
+#include "world/moment.h"
+
+enum { RECORDING_MAX_MIB = 256 };
+
+typedef struct Recording Recording;
+
+/* Both return NULL on failure. A cut recording opens, if it has a tick. */
+Recording *recording_open(const char *path, Error *error);
+/* Takes the file, even on failure. */
+Recording *recording_from_file(FILE *file, const char *name, Error *error);
+void recording_close(Recording *recording);
+
+const Origin *recording_origin(const Recording *recording);
+const Timeline *recording_timeline(const Recording *recording);
+
+/* Goes to the start of a level on its timeline. It opens at the first. */
+void recording_go_to(Recording *recording, const Moment *level);
+/* Fails past the last tick, and if the file has changed since it was opened. */
+bool recording_next(Recording *recording, Update *update, Aside *aside, Error *error);

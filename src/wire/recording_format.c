@@ -1,0 +1,75 @@
+#include "wire/recording_format.h"
+
+#include <string.h>
+#include <zlib.h>
+
+static void text_codec(Codec *codec, char *text, int32_t size) {
+    const int32_t length = codec_within(codec, codec->out ? (int32_t)strlen(text) : 0, 0, size - 1);
+    codec_bytes(codec, (uint8_t *)text, (size_t)length);
+    text[length] = '\0';
+}
+
+void origin_codec(Codec *codec, Origin *origin) {
+    codec_u32(codec, &origin->rules_version);
+    codec_u32(codec, &origin->generator);
+    codec_u32(codec, &origin->level);
+    codec_u64(codec, &origin->seed);
+    text_codec(codec, origin->began, TIMESTAMP_SIZE);
+    text_codec(codec, origin->plan, PLAN_TEXT_SIZE);
+}
+
+void tick_codec(Codec *codec, Update *update, Aside *aside) {
+    update_codec(codec, update);
+    for (int i = 0; i < update->snapshot.player_count; i++) {
+        command_codec(codec, &aside->commands[i]);
+    }
+    codec_bool(codec, &aside->is_bookmarked);
+    codec_bool(codec, &aside->has_hash);
+    if (aside->has_hash) {
+        codec_u64(codec, &aside->hash);
+    }
+}
+
+static uint32_t checksum_of(const uint8_t *bytes, size_t size) {
+    return (uint32_t)crc32(0, bytes, (uInt)size);
+}
+
+/* The header has a checksum of its own, so that a damaged length is not taken for a cut. */
+static void header_codec(Codec *codec, BlockHeader *header) {
+    CODEC_ENUM(codec, BlockKind, header->kind, BLOCK_KIND_COUNT);
+    CODEC_INT(codec, header->packed_size, 0, BLOCK_MAX_BYTES);
+    CODEC_INT(codec, header->size, 0, BLOCK_MAX_BYTES);
+    codec_u32(codec, &header->checksum);
+    const uint32_t own = checksum_of(codec->in ? codec->in : codec->out, codec->at);
+    uint32_t stored = own;
+    codec_u32(codec, &stored);
+    codec->failed = codec->failed || stored != own;
+}
+
+size_t block_pack(uint8_t block[BLOCK_HEADER_BYTES + BLOCK_MAX_BYTES], BlockKind kind,
+                  const uint8_t *bytes, size_t size) {
+    uint8_t *packed = block + BLOCK_HEADER_BYTES;
+    uLongf packed_size = BLOCK_MAX_BYTES;
+    if (compress(packed, &packed_size, bytes, size) != Z_OK) {
+        return 0;
+    }
+    Codec codec = codec_writer(block, BLOCK_HEADER_BYTES);
+    header_codec(&codec, &(BlockHeader){kind, (int32_t)packed_size, (int32_t)size,
+                                        checksum_of(packed, packed_size)});
+    return BLOCK_HEADER_BYTES + packed_size;
+}
+
+bool block_read_header(BlockHeader *header, const uint8_t bytes[BLOCK_HEADER_BYTES]) {
+    Codec codec = codec_reader(bytes, BLOCK_HEADER_BYTES);
+    *header = (BlockHeader){0};
+    header_codec(&codec, header);
+    return !codec.failed;
+}
+
+bool block_unpack(uint8_t bytes[BLOCK_MAX_BYTES], const BlockHeader *header,
+                  const uint8_t *packed) {
+    uLongf size = BLOCK_MAX_BYTES;
+    return checksum_of(packed, (size_t)header->packed_size) == header->checksum &&
+           uncompress(bytes, &size, packed, (uLong)header->packed_size) == Z_OK &&
+           size == (uLongf)header->size;
+}

@@ -1,0 +1,55 @@
+/* The parts of a recording as bytes. docs/recordings.md has the format. */
+#pragma once
+
+#include "wire/update_codec.h"
+#include "world/records.h"
+
+#define RECORDING_MAGIC "BACKROOMSREC"
+
+enum {
+    RECORDING_VERSION = 1,
+    MAGIC_BYTES = sizeof RECORDING_MAGIC - 1,
+    PREAMBLE_BYTES = MAGIC_BYTES + 4,
+    BLOCK_HEADER_BYTES = 17,
+    /* Both before and after packing. */
+    BLOCK_MAX_BYTES = 1 << 19,
+    PLAN_TEXT_SIZE = GRID_MAX_TILES + GRID_MAX_SIDE + 1,
+};
+
+typedef enum { BLOCK_ORIGIN, BLOCK_TICKS, BLOCK_END, BLOCK_KIND_COUNT } BlockKind;
+
+typedef struct {
+    BlockKind kind;
+    int32_t packed_size, size;
+    uint32_t checksum;
+} BlockHeader;
+
+/* What it takes to play the run again by the rules. */
+typedef struct {
+    /* 0 where the seed is not known, and then nothing here but `began` means anything. */
+    uint32_t rules_version;
+    uint32_t generator, level;
+    uint64_t seed;
+    char began[TIMESTAMP_SIZE];
+    /* Empty for a generated floor. */
+    char plan[PLAN_TEXT_SIZE];
+} Origin;
+
+/* What a recording holds beside each Update. */
+typedef struct {
+    /* Those that led to it. */
+    Command commands[MAX_PLAYERS];
+    bool is_bookmarked, has_hash;
+    uint64_t hash;
+} Aside;
+
+void origin_codec(Codec *codec, Origin *origin);
+void tick_codec(Codec *codec, Update *update, Aside *aside);
+
+/* Writes a header and the packed bytes, and returns how long they are together, or 0 with no
+ * memory. */
+size_t block_pack(uint8_t block[BLOCK_HEADER_BYTES + BLOCK_MAX_BYTES], BlockKind kind,
+                  const uint8_t *bytes, size_t size);
+/* Both return false for damage. */
+bool block_read_header(BlockHeader *header, const uint8_t bytes[BLOCK_HEADER_BYTES]);
+bool block_unpack(uint8_t bytes[BLOCK_MAX_BYTES], const BlockHeader *header, const uint8_t *packed);

@@ -1,0 +1,32 @@
+/* Something in a recording that is worth finding again. */
+#pragma once
+
+#include "world/motion.h"
+
+typedef enum {
+    MOMENT_LEVEL,
+    MOMENT_CHASE,
+    MOMENT_RESCUE,
+    MOMENT_BOOKMARK,
+    MOMENT_DEATH,
+    MOMENT_KIND_COUNT
+} MomentKind;
+
+typedef struct {
+    MomentKind kind;
+    /* The same, but for a chase. */
+    Tick from, to;
+    uint32_t level;
+    /* Where in the file its block begins. */
+    long offset;
+} Moment;
+
+typedef struct {
+    /* It holds every tick from 0 to this one. */
+    Tick last_tick;
+    /* The file stops short, as after a crash. */
+    bool is_cut;
+    /* In order of their beginnings. The first is a level. */
+    int moment_count;
+    Moment *moments;
+} Timeline;

@@ -1,0 +1,34 @@
+/* The size of a frame, and a finished one on its way from the GPU to a file. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { MAX_PICTURE_SIDE = 16384 };
+
+typedef struct {
+    int width, height;
+} Size;
+
+/* Reads WIDTHxHEIGHT. */
+bool size_from_text(Size *size, const char *text);
+
+typedef enum {
+    /* One plane of three bytes a pixel, from the bottom row up. */
+    PIXELS_RGB,
+    /* BT.709 in limited range, 4:2:0 with the chroma sited left, from the top row down. */
+    PIXELS_YUV,
+} PixelFormat;
+
+typedef struct {
+    const uint8_t *bytes;
+    /* In bytes. */
+    size_t width, stride;
+    size_t rows;
+} PixelPlane;
+
+typedef struct {
+    int plane_count;
+    PixelPlane planes[3];
+} Pixels;
