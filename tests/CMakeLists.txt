@@ -29,3 +29,6 @@ target_link_libraries(soak PRIVATE sim pilot)
 add_test(NAME test_soak COMMAND soak 200)
 add_executable(state_hashes state_hashes.c)
 target_link_libraries(state_hashes PRIVATE sim pilot)
+# Only so that the linter knows how it is compiled: tools/fuzz links it.
+add_library(fuzz_recording OBJECT fuzz_recording.c)
+target_link_libraries(fuzz_recording PRIVATE app)

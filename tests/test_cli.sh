@@ -8,10 +8,6 @@ has_keys() {
     expect "keys missing from $1" "[]" "$(jq -c '$ARGS.positional - keys' "$1" --args "${@:2}")"
 }
 
-png_size() {
-    od -An -j16 -N8 --endian=big -tu4 "$1" | xargs
-}
-
 for command in $("$game" --help | sed -nE 's/^  ([a-z]+)  .*/\1/p'); do
     [[ $("$game" "$command" --help) == *"  backrooms $command "* ]] || fail "$command --help has no example"
 done
@@ -27,6 +23,8 @@ expect "--count" "7 8 9" "$("$game" level --seed 7 --count 3 --json | jq .seed |
 expect "a plan read back" "$(grep -v '^;' "a floor.txt")" "$("$game" level --plan "a floor.txt" | grep -v '^;')"
 "$game" level --seed 1 -o "-平面 图.png"
 expect "the plan's picture" "640 640" "$(png_size "./-平面 图.png")"
+
+expect "--daily" "$("$game" level --seed "$(date -u +%F)" --json)" "$("$game" level --daily --json)"
 
 printf '#####\n#@o.D\n#####\n' >room.txt
 "$game" shot --plan room.txt --pose 1.5,1.5,90 --size 33x21 -o room.png --depth room.pfm --set effects=off
@@ -61,6 +59,7 @@ refuses 2 "--generator" level --generator 99
 for size in 16385x10 10x16385 0x480 640 640x 640x480x2; do
     refuses 2 "from 1 to 16384" shot --size "$size" -o x.png
 done
+refuses 2 "--daily does not go with --seed" play --daily --seed 1
 refuses 2 "-o FILE" shot
 refuses 2 "gpu or cpu" shot --renderer vulkan -o x.png
 refuses 2 "inside a wall" shot --plan room.txt --pose 0.5,0.5,0 -o x.png

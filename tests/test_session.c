@@ -5,17 +5,6 @@
 
 static const char CHASE[] = "D..........@......S";
 
-/* Presses the autopilot's keys until the level is reached. */
-static void play_down_to(uint32_t level) {
-    static const Button buttons[ACTION_COUNT] = {
-        BUTTON_OTHER, BUTTON_UP, BUTTON_DOWN, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_SPRAY, BUTTON_MAP};
-    while (session_now()->level.number < level) {
-        assert_int_not_equal(session_now()->phase, PHASE_OVER);
-        push(buttons[pilot_steer(&session->game->pilot, &session->game->update).tap]);
-        pass_ticks(1, 0);
-    }
-}
-
 static uint64_t hash_after_pause_of(int ticks) {
     fresh_home();
     sit_down(planned(CHASE, 2));

@@ -9,7 +9,7 @@
 
 static const Size FILM_SIZE = {3840, 2160};
 /* A short run that ends in a chase. */
-static const FloorId DEMO_FLOOR = {.seed = 1, .generator = 1, .level = 20};
+static const FloorId DEMO_FLOOR = {.seed = 304, .generator = 1, .level = 21};
 static const double DEMO_SECONDS = 60;
 
 static Recording *record_demo(const Options *options, Error *error) {

@@ -60,7 +60,7 @@ void make_pad(Take *take) {
         take->samples[i] = 7 * filter_run(&duct, take_noise(take)).low;
     }
     for (int voice = 0; voice < (int)(sizeof PITCHES / sizeof PITCHES[0]); voice++) {
-        const double cycles = round(PITCHES[voice] * take_seconds(take));
+        const double cycles = roundf(PITCHES[voice] * take_seconds(take));
         const float gain = 14 / PITCHES[voice];
         const float lead = take_pick(take, voice, 0, 1);
         for (int i = 0; i < take->count; i++) {

@@ -30,4 +30,4 @@ typedef struct {
 
 /* A size of 1 is a grown person's, and a larger mouth is lower. */
 Mouth mouth_of(Vowel vowel, float size);
-void take_utter(Take *take, Utterance utterance);
+void take_utter(Take *take, Utterance said);

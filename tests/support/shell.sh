@@ -47,3 +47,7 @@ eventually() {
         sleep 0.05
     done
 }
+
+png_size() {
+    od -An -j16 -N8 --endian=big -tu4 "$1" | xargs
+}

@@ -56,3 +56,21 @@ void pass_ticks(int ticks, uint32_t held) {
 const Snapshot *session_now(void) {
     return &session->game->update.snapshot;
 }
+
+void play_down_to(uint32_t level) {
+    static const Button buttons[ACTION_COUNT] = {
+        BUTTON_OTHER, BUTTON_UP, BUTTON_DOWN, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_SPRAY, BUTTON_MAP};
+    while (session_now()->level.number < level) {
+        assert_int_not_equal(session_now()->phase, PHASE_OVER);
+        push(buttons[pilot_steer(&session->game->pilot, &session->game->update).tap]);
+        pass_ticks(1, 0);
+    }
+}
+
+void pick(Choice choice) {
+    for (int tries = 0; session->choices[session->screen.selected] != choice; tries++) {
+        assert_true(tries < MAX_CHOICES);
+        push(BUTTON_DOWN);
+    }
+    push(BUTTON_CONFIRM);
+}

@@ -16,3 +16,7 @@ void push(Button button);
 /* In frames of one tick. */
 void pass_ticks(int ticks, uint32_t held);
 const Snapshot *session_now(void);
+/* Presses the autopilot's keys until the level is reached. */
+void play_down_to(uint32_t level);
+/* Moves the selection to it, and confirms. */
+void pick(Choice choice);

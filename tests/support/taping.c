@@ -1,0 +1,25 @@
+#include "support/taping.h"
+
+Bytes taped(const Floor *floor, Tick ticks, Meddler *meddler) {
+    Bytes bytes = {0};
+    Recorder recorder;
+    Error error;
+    Game *game = game_create();
+    game_start(game, floor);
+    assert_true(recorder_start(&recorder, open_memstream(&bytes.bytes, &bytes.size), "tape", game,
+                               "2000-01-01 00:00:00", &error));
+    while (recorder.writer && game->sim.now.tick < ticks) {
+        game_autopilot_tick(game);
+        if (meddler) {
+            meddler(game, &recorder);
+        }
+        assert_true(recorder_tick(&recorder, game, &error));
+    }
+    assert_true(recorder_stop(&recorder, &error));
+    game_destroy(game);
+    return bytes;
+}
+
+Recording *opened(Bytes bytes, Error *error) {
+    return recording_from_file(fmemopen(bytes.bytes, bytes.size, "rb"), "tape", error);
+}
