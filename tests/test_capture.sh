@@ -12,12 +12,10 @@ probe() {
     ffprobe -v error -of default=nw=1:nk=1 -show_entries "$2" "${@:3}" "file:$1" | xargs -d '\n'
 }
 
-# The largest difference between two files' bytes, once ffmpeg has made both of that format.
+# largest_difference FILE FILE FILTER: between their first frames, once both have been filtered.
 largest_difference() {
-    local size=${4:-iw:ih}
     for side in 1 2; do
-        ffmpeg -v error -y -i "file:${!side}" -frames:v 1 -f rawvideo \
-            -vf "scale=$size:flags=area+accurate_rnd+full_chroma_int:out_color_matrix=bt709" -pix_fmt "$3" "$side.raw"
+        ffmpeg -v error -y -i "file:${!side}" -frames:v 1 -f rawvideo -vf "$3" "$side.raw"
     done
     paste <(od -An -v -tu1 -w1 1.raw) <(od -An -v -tu1 -w1 2.raw) |
         awk '{ d = $1 > $2 ? $1 - $2 : $2 - $1; most = d > most ? d : most } END { print NR ? most + 0 : "none" }'
@@ -49,10 +47,11 @@ still=(capture run.rec --size 95x53 --from 0.5 --to 0.52)
 "$game" "${still[@]}" -o 'frame %03d.png'
 cmp shot.png 'frame 001.png' || fail "the PNG is not the shot"
 "$game" "${still[@]}" --codec lossless -o exact.mkv
-expect "lossless against shot" 0 "$(largest_difference shot.png exact.mkv rgb24)"
+expect "lossless against shot" 0 "$(largest_difference shot.png exact.mkv format=rgb24)"
 "$game" "${still[@]}" -o - >stream.y4m
 expect "Y4M" "95 53 1" "$(probe stream.y4m stream=width,height,nb_read_frames -count_frames)"
-(($(largest_difference shot.png stream.y4m gray) <= 2)) || fail "Y4M is not as bright as the shot"
+luma=scale=in_color_matrix=bt709:out_color_matrix=bt709:out_range=tv,format=yuv444p,extractplanes=y
+(($(largest_difference shot.png stream.y4m $luma) <= 2)) || fail "Y4M is not as bright as the shot"
 
 "$game" capture "$tests/samples/run-1.rec" --highlights --from 45 --set audio_mode=mono -o sound.WAV
 expect "the WAV" "pcm_s16le 48000 2" "$(probe sound.WAV stream=codec_name,sample_rate,channels)"

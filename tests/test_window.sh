@@ -71,7 +71,7 @@ eventually has 1 resume
 close_window
 expect "the way through the menu" "menu records menu start pause resume" "$(screens)"
 
-launch start --seed 1 --record "my run.rec" --set screenshot_size=200x400 >saved.txt
+launch start --seed 77 --record "my run.rec" --set screenshot_size=200x400 >saved.txt
 xdotool key w b F12
 eventually has 1 screenshot
 expect "the screenshot" "200 400" "$(png_size "$(cat saved.txt)")"
@@ -82,7 +82,7 @@ has_a_second() {
 eventually has_a_second
 kill -9 "$game_process"
 wait "$game_process" 2>/dev/null || true
-cmp "my run.rec" "$XDG_DATA_HOME"/backrooms/recordings/*seed-1.rec || fail "the two recordings differ"
+cmp "my run.rec" "$XDG_DATA_HOME"/backrooms/recordings/*seed-77.rec || fail "the two recordings differ"
 refuses 1 "and sound up to there" verify "my run.rec"
 command=replay launch replay "my run.rec" 2>error.txt
 grep -q "plays up to the cut" error.txt || fail "replay said nothing of the cut"
