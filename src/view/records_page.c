@@ -27,7 +27,7 @@ static void draw_runs(const Canvas *canvas, const Page *page, const Screen *scre
     canvas_text(canvas, left, page_y(page, FIRST_RUN_ROW - 1.5f), (Pen){INK_YELLOW, ALIGN_LEFT, 1},
                 "%4s%10s%12s      %-16s%s", "", "LEVEL", "RESCUED", "DATE", "SEED");
     canvas_fill(canvas, records_page_choice_box(page, screen, screen->selected), INK_YELLOW,
-                selected >= 0);
+                selected >= 0 ? 1 : 0);
     for (int i = 0; i < MAX_RECORD_RUNS; i++) {
         const RunRecord *run = &screen->records->runs[i];
         const Pen pen = {i == selected ? INK_BLACK : INK_GREY, ALIGN_LEFT, 1};
