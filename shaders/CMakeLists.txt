@@ -1,20 +1,19 @@
-# Each stage is expanded into the build folder, where tools/test validates it, and embedded:
-# wall.frag becomes the array shader_wall_frag.
-file(GLOB stages CONFIGURE_DEPENDS *.vert *.frag)
-file(GLOB includes CONFIGURE_DEPENDS *.glsl ${PROJECT_SOURCE_DIR}/src/*/constants.h)
-set(scripts ${PROJECT_SOURCE_DIR}/cmake)
+# Embeds each shader file, and the headers of constants that they include, in the table SHADER_FILES.
+file(GLOB files CONFIGURE_DEPENDS *.vert *.frag *.glsl ${PROJECT_SOURCE_DIR}/src/*/constants.h)
+set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 
-foreach(stage ${stages})
-    get_filename_component(file ${stage} NAME)
-    string(MAKE_C_IDENTIFIER shader_${file} name)
+foreach(file ${files})
+    string(REGEX MATCH "([^/]+/constants\\.h|[^/]+)$" name ${file})
+    string(MAKE_C_IDENTIFIER shader_${name} symbol)
     add_custom_command(
-        OUTPUT ${name}.c
-        COMMAND ${CMAKE_COMMAND} -DINPUT=${stage} -DCONSTANTS_ROOT=${PROJECT_SOURCE_DIR}/src
-                -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/${file} -P ${scripts}/expand_shader.cmake
-        COMMAND ${CMAKE_COMMAND} -DINPUT=${CMAKE_CURRENT_BINARY_DIR}/${file} -DNAME=${name}
-                -DOUTPUT=${name}.c -P ${scripts}/embed.cmake
-        DEPENDS ${stage} ${includes} ${scripts}/expand_shader.cmake ${scripts}/embed.cmake
+        OUTPUT ${symbol}.c
+        COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DNAME=${symbol} -DOUTPUT=${symbol}.c -P ${script}
+        DEPENDS ${file} ${script}
         VERBATIM)
-    list(APPEND sources ${name}.c)
+    list(APPEND sources ${symbol}.c)
+    string(APPEND declarations "extern const unsigned char ${symbol}[];\n")
+    string(APPEND entries "{\"${name}\", (const char *)${symbol}},\n")
 endforeach()
-add_library(shaders STATIC ${sources})
+file(CONFIGURE OUTPUT table.c CONTENT
+     "${declarations}const struct { const char *name, *text; } SHADER_FILES[] = {\n${entries}{0}};\n")
+add_library(shaders STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/table.c)

@@ -1,4 +1,4 @@
-// What columns.frag found for each column of pixels: the wall's depth, and the open tile before it.
+// What columns.frag found for each column of pixels.
 uniform sampler2D columns;
 
 float column_depth(int x) {
@@ -7,4 +7,9 @@ float column_depth(int x) {
 
 vec2 column_last_open_tile(int x) {
     return texelFetch(columns, ivec2(x, 0), 0).gb;
+}
+
+// A number for the grid line that its wall stands on. Negative where there is none to speak of.
+float column_line(int x) {
+    return texelFetch(columns, ivec2(x, 0), 0).a;
 }

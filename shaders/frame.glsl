@@ -8,10 +8,10 @@ struct Frame {
     vec2 forward;
     vec2 inverse_centre;
     vec4 tube_levels;
-    vec3 light_cast;
-    float light_texel;
-    vec3 shade_cast;
+    vec3 lit_minus_shade;
     float floor_gloss;
+    vec3 shade_cast;
+    float grain;
     vec2 centre;
     uint grain_seed;
     uint decor_salt;
@@ -21,7 +21,6 @@ struct Frame {
     float scanlines;
     vec4 glow_x, glow_y, glow_z;
     uvec4 glow_colours;
-    float grain;
     float inverse_scanline_period;
     float inverse_grain_size;
 };

@@ -1,7 +1,7 @@
 // The light on a surface, from the baked map and the glows.
-#include "frame.glsl"
+#include "light_cells.glsl"
 
-uniform sampler2DArray light_map;
+uniform sampler2D light_cells;
 
 vec3 glow_at(vec3 place) {
     vec4 x = place.x - frame.glow_x;
@@ -15,11 +15,16 @@ vec3 glow_at(vec3 place) {
                 dot(nearness, vec4(colours & 255))) * (1.0 / 255.0);
 }
 
-vec3 light_on(int layer, vec2 tile, vec2 within, vec3 place) {
-    vec2 texel = tile * float(LIGHT_SAMPLES) + within * float(LIGHT_SAMPLES - 1) + 0.5;
-    vec4 roots = textureLod(light_map, vec3(texel * frame.light_texel, layer), 0.0);
-    float energy = LIGHT_RANGE * dot(roots * roots, frame.tube_levels) + DARKEST_LIGHT;
-    float brightness = sqrt(energy / (1.0 - HIGHLIGHT_ROLL_OFF + HIGHLIGHT_ROLL_OFF * energy));
-    return mix(frame.shade_cast, frame.light_cast, min(brightness, 1.0)) * brightness +
-           glow_at(place) * (1.0 - 0.6 * brightness);
+// `at` is a face's tile, plus the way across that face.
+vec3 light_on(int layer, vec2 at, vec3 place) {
+    vec2 cells = (at - first_lit_tile()) * CELLS_A_TILE;
+    vec2 within = fract(cells);
+    vec4 corners = texelFetch(light_cells, ivec2(cells) + ivec2(0, layer * int(CELLS_A_LAYER)), 0);
+    vec2 edges = mix(corners.xy, corners.zw, within.y);
+    float brightness = MOST_BRIGHTNESS * mix(edges.x, edges.y, within.x);
+    vec3 light = (frame.shade_cast + frame.lit_minus_shade * min(brightness, 1.0)) * brightness;
+#ifdef GLOWS
+    light += glow_at(place) * (1.0 - 0.6 * brightness);
+#endif
+    return light;
 }

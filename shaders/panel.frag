@@ -21,6 +21,6 @@ void main() {
     }
     pixel = vec4(texel.rgb * panel.gain + texel.a * panel.wash, texel.a) * panel.opacity;
     if (panel.filmed > 0.0) {
-        pixel = finish(pixel.rgb, pixel.a);
+        pixel = finish(pixel.rgb, 1.0, pixel.a);
     }
 }

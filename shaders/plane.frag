@@ -1,7 +1,9 @@
 #version 330 core
 // The floor or the ceiling.
 #include "finish.glsl"
+#include "inspect.glsl"
 #include "light.glsl"
+#include "paired.glsl"
 #include "plane.glsl"
 
 uniform sampler2D wear;
@@ -20,24 +22,26 @@ float seam_cover(vec2 away, float width, vec2 footprint, vec2 inverse_footprint)
 void main() {
     vec2 slope = slope_at(gl_FragCoord.xy);
     vec2 ray = ray_at(slope.x);
-    float depth = abs(plane.rise) / max(abs(slope.y), abs(plane.rise) * (1.0 / LIGHT_END));
+    float depth = 1.0 / max(abs(slope.y) * plane.inverse_distance, 1.0 / LIGHT_END);
     vec2 at = frame.eye.xy + ray * depth;
 
     float pixel_size = depth * frame.inverse_focal;
-    vec2 long_side = ray * (pixel_size * depth / abs(plane.rise));
+    vec2 long_side = ray * (pixel_size * depth * plane.inverse_distance);
     vec2 footprint = max(abs(long_side) + abs(camera_right()) * pixel_size, 1e-6);
     float longest = max(footprint.x, footprint.y);
 
     vec4 broad = textureLod(wear, at * (1.0 / WEAR_SPAN),
                             mip_level(longest * (WEAR_SLANT * float(WEAR_TEXELS) / WEAR_SPAN)));
     // Two taps along the pixel's long side keep the carpet from smearing at a grazing angle.
-    float grain_level = mip_level(max(longest * GRAIN_SLANT, pixel_size) * float(GRAIN_TEXELS));
-    vec4 fine = textureLod(fine_grain, at + 0.25 * long_side, grain_level) +
-                textureLod(fine_grain, at - 0.25 * long_side, grain_level);
+    float grain_mip = mip_level(max(longest * GRAIN_SLANT, pixel_size) * float(PAIRED_TEXELS));
+    PairedLevel level = paired_level(grain_mip);
+    vec4 taps = paired_fetch(fine_grain, level, at + 0.25 * long_side) +
+                paired_fetch(fine_grain, level, at - 0.25 * long_side);
+    vec3 fine = mix(taps.r, taps.b, level.blend) + (taps.g - 1.0) * vec3(1.0, 0.0, -1.0);
 
     vec2 panel = floor(at * plane.panels);
-    vec2 away = (0.5 - abs(at * plane.panels - panel - 0.5)) / plane.panels;
-    vec2 inverse_footprint = 1.0 / footprint;
+    vec2 away = (0.5 - abs(at * plane.panels - panel - 0.5)) * plane.panel_size;
+    vec2 inverse_footprint = footprint.yx * (1.0 / (footprint.x * footprint.y));
     vec2 inside = min(2.0 * away * inverse_footprint, 1.0);
     float own = inside.x * inside.y;
     ivec2 panel_index = ivec2(panel);
@@ -46,16 +50,19 @@ void main() {
     float tone = 1.0 + own * (plane.tone_spread * hash_offset(hash, 0) + plane.chequer * square);
 
     float wet = (broad.a - 0.5) * (1.0 / WETNESS_GAIN) + own * plane.wetness_spread * 2.0 * hash_offset(hash, 1) +
-                STAIN_FRAY * (fine.a - 1.0);
+                STAIN_FRAY * (taps.a - 1.0);
     float stained = 0.7 * saturate(wet * (1.0 / STAIN_EDGE)) - 0.35 * saturate(wet * (1.0 / STAIN_TIDE)) +
                     0.8 * saturate(wet * (1.0 / STAIN_SOAKED));
-    vec3 colour = broad.rgb * fine.rgb * mix(vec3(1.0), plane.stain, stained) * tone;
+    vec3 colour = broad.rgb * fine * mix(vec3(1.0), plane.stain, stained) * tone;
 
     float gap = seam_cover(away, plane.gap_width, footprint, inverse_footprint);
     float in_bar = seam_cover(away, plane.bar_width, footprint, inverse_footprint);
     colour = colour * (1.0 - in_bar - plane.gap_darkness * (gap - in_bar)) + plane.bar * in_bar;
 
-    vec2 tile = floor(at);
-    vec3 light = light_on(plane.region, tile, at - tile, vec3(at, frame.eye.z + plane.rise));
-    pixel = finish(colour * light * falloff(depth, slope.x), 1.0);
+    vec3 light = light_on(plane.region, at, vec3(at, plane.height));
+#ifdef INSPECTING
+    pixel = vec4(inspect(Probe(depth, slope.x, floor(at), 4 + plane.region, grain_mip, vec2(0.0), light)), 1.0);
+#else
+    pixel = finish(colour * light, falloff(depth, slope.x), 1.0);
+#endif
 }

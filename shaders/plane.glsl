@@ -2,9 +2,8 @@
 struct Plane {
     // LIGHT_FLOOR, LIGHT_CEILING, or anything else while the walls are drawn.
     int region;
-    // From the eye to the plane, upward.
-    float rise;
+    float height, inverse_distance;
     vec3 stain, bar;
-    float panels, gap_width, gap_darkness, bar_width;
+    float panels, panel_size, gap_width, gap_darkness, bar_width;
     float tone_spread, chequer, wetness_spread;
 };

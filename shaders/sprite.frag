@@ -27,6 +27,6 @@ void main() {
     vec2 texels = footprint * picture_size;
     float level = mip_level(max(max(texels.x, texels.y) * SPRITE_SLANT, min(texels.x, texels.y)));
     vec4 texel = textureLod(picture, at, level) * (inside.x * inside.y);
-    vec3 light = mix(top_light, bottom_light, at.y) * falloff(depth, slope.x);
-    pixel = finish(texel.rgb * light, texel.a * opacity);
+    vec3 light = mix(top_light, bottom_light, at.y);
+    pixel = finish(texel.rgb * light, falloff(depth, slope.x), texel.a * opacity);
 }

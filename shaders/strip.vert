@@ -1,42 +1,65 @@
 #version 330 core
-// One upright strip of the floor, the ceiling or the walls, cut to what the pre-pass says can show.
-// Each gets its own fragment shader, and so pays for none of the others' work.
+// The pixels where the floor, the ceiling or the walls can show, so that each has its own fragment
+// shader and pays for none of the others' work. There is an instance for each strip. Neighbours on
+// one line join into a single quad, because pixels along a triangle's edge are shaded twice.
 #define VERTEX_STAGE
 #include "frame.glsl"
 #include "columns.glsl"
 #include "plane.glsl"
 
+uniform sampler2D strips;
 uniform Plane drawn;
 
 flat out Plane plane;
 
-// How far from the horizon a wall of this column reaches, at most and at least, for each tile of
-// height. The neighbours count too, since a slanted edge is smoothed across them.
-vec2 wall_scales(int first) {
-    int last = textureSize(columns, 0).x - 1;
-    vec2 depths = vec2(1e9, 0.0);
-    for (int x = max(first - 1, 0); x <= min(first + STRIP_WIDTH, last); x++) {
-        float depth = column_depth(x);
-        depths = vec2(min(depths.x, depth), max(depths.y, depth));
+// Less than this changes a pixel by under a level.
+const float FAINTEST_REFLECTION = 1.0 / 255.0;
+
+vec3 strip_at(int index) {
+    bool exists = index >= 0 && float(index * STRIP_WIDTH) < 2.0 * frame.centre.x;
+    return exists ? texelFetch(strips, ivec2(index, 0), 0).xyz : vec3(-1.0);
+}
+
+// The inverse depth of one wall is linear across the screen.
+float nearness_along_wall(int first, int end, int x) {
+    return mix(1.0 / column_depth(first), 1.0 / column_depth(end - 1),
+               (float(x - first) - 0.5) / float(end - 1 - first));
+}
+
+// From the horizon, given the pixels that a tile of wall takes at most and at least.
+vec2 rows_to_cover(vec2 scales) {
+    float headroom = ROOM_HEIGHT - frame.eye.z;
+    if (drawn.region == LIGHT_FLOOR) {
+        float foot = 1.0 - frame.eye.z * scales.y;
+        return vec2(min(-frame.centre.y, foot), min(foot, 0.0));
     }
-    return 1.0 / (frame.inverse_focal * depths);
+    if (drawn.region == LIGHT_CEILING) {
+        float top = headroom * scales.y - 1.0;
+        return vec2(max(top, 0.0), max(frame.centre.y, top));
+    }
+    float mirrored = REFLECTION_DEPTH * max(1.0 - sqrt(FAINTEST_REFLECTION / max(frame.floor_gloss, 1e-6)), 0.0);
+    return vec2(-(frame.eye.z + mirrored), headroom) * scales.x + vec2(-EDGE_WIDTH, EDGE_WIDTH);
 }
 
 void main() {
     frame = frame_source;
     plane = drawn;
-    int first = gl_InstanceID * STRIP_WIDTH;
-    vec2 scales = wall_scales(first);
-    float headroom = ROOM_HEIGHT - frame.eye.z;
-    float mirrored = frame.floor_gloss > 0.0 ? REFLECTION_DEPTH : 0.0;
-    vec2 rows = vec2(-(frame.eye.z + mirrored), headroom) * scales.x + vec2(-EDGE_WIDTH, EDGE_WIDTH);
-    if (drawn.region == LIGHT_FLOOR) {
-        rows = vec2(-frame.centre.y, -frame.eye.z * scales.y);
-    } else if (drawn.region == LIGHT_CEILING) {
-        rows = vec2(headroom * scales.y, frame.centre.y);
+    vec3 strip = strip_at(gl_InstanceID);
+    bool is_one_wall = strip.z >= 0.0;
+    if (is_one_wall && strip_at(gl_InstanceID - 1).z == strip.z) {
+        gl_Position = vec4(2.0, 2.0, 0.0, 1.0);
+        return;
     }
-    rows = clamp(rows, -frame.centre.y, frame.centre.y) + frame.centre.y;
-    vec2 corner = vec2(first + (gl_VertexID & 1) * STRIP_WIDTH,
-                       gl_VertexID < 2 ? floor(rows.x) : ceil(rows.y));
+    int next = gl_InstanceID + 1;
+    while (is_one_wall && strip_at(next).z == strip.z) {
+        next++;
+    }
+    ivec2 sides = ivec2(gl_InstanceID, next) * STRIP_WIDTH;
+    int x = (gl_VertexID & 1) == 0 ? sides.x : sides.y;
+    vec2 nearness = is_one_wall ? vec2(nearness_along_wall(sides.x, sides.y, x))
+                                : 1.0 / max(strip.xy, NEAREST_DEPTH);
+    vec2 rows = rows_to_cover(nearness / frame.inverse_focal);
+    rows = is_one_wall ? rows : clamp(rows, -frame.centre.y, frame.centre.y);
+    vec2 corner = vec2(x, frame.centre.y + (gl_VertexID < 2 ? rows.x : rows.y));
     gl_Position = vec4(corner * frame.inverse_centre - 1.0, 0.0, 1.0);
 }

@@ -10,6 +10,7 @@ struct Hit {
     vec2 before, tile;
     // True for a face that runs north to south.
     bool crosses_x;
+    float steps;
 };
 
 // Walks from a tile on the ray until it meets a wall or has left the light.
@@ -18,11 +19,12 @@ Hit walk(vec2 ray, vec2 start) {
     vec2 stride = ahead * 2.0 - 1.0;
     // A ray along an axis crosses the other's borders very far away, and not at NaN.
     vec2 inverse = stride / max(abs(ray), 1e-12);
-    Hit hit = Hit(0.0, start, start, false);
+    Hit hit = Hit(0.0, start, start, false, 0.0);
     do {
         vec2 borders = (hit.tile + ahead - frame.eye.xy) * inverse;
         hit.crosses_x = borders.x < borders.y;
         hit.depth = min(borders.x, borders.y);
+        hit.steps++;
         hit.before = hit.tile;
         hit.tile += hit.crosses_x ? vec2(stride.x, 0.0) : vec2(0.0, stride.y);
     } while (texelFetch(tiles, ivec2(hit.tile) + 1, 0).r != 0u && hit.depth < LIGHT_END);

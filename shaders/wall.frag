@@ -2,14 +2,30 @@
 // A wall, and its reflection in a glossy floor. Blended over the floor and the ceiling.
 #include "columns.glsl"
 #include "finish.glsl"
+#include "inspect.glsl"
 #include "light.glsl"
+#include "paired.glsl"
 #include "walk.glsl"
 
-uniform sampler1D profile;
+uniform sampler1DArray profile;
 uniform sampler2D pattern;
 uniform sampler2DArray grime;
 
 out vec4 pixel;
+
+vec2 zigzag(vec2 at) {
+    return abs(fract(at) * 2.0 - 1.0) - 0.5;
+}
+
+vec2 roughness(vec2 at, float footprint) {
+    vec2 p = at * GRIME_RIPPLES;
+    vec2 ripples = zigzag(p.yx + 1.3 * zigzag(0.31 * p + vec2(0.23, -0.41) * p.yx));
+    return ripples * GRIME_ROUGHNESS * saturate(2.0 - 4.0 * GRIME_RIPPLES * footprint);
+}
+
+float pattern_mip(vec2 footprint) {
+    return mip_level(max(footprint.x * PATTERN_SLANT, footprint.y) * (float(PAIRED_TEXELS) / PATTERN_SPAN));
+}
 
 // `at` is along the face and up it, and `footprint` is how much of each a pixel covers.
 vec3 wall_colour(Hit hit, vec2 at, vec2 footprint) {
@@ -19,16 +35,16 @@ vec3 wall_colour(Hit hit, vec2 at, vec2 footprint) {
     float turn = fract((GRIME_STRIDE * face.x + face.y) * (0.5 / float(GRIME_LAYERS)));
     float layer = floor(turn * float(GRIME_LAYERS));
 
-    vec4 clean = textureLod(profile, at.y * (1.0 / ROOM_HEIGHT),
-                            mip_level(footprint.y * (float(PROFILE_TEXELS) / ROOM_HEIGHT)));
-    float pattern_reach = max(footprint.x * PATTERN_SLANT, footprint.y);
-    vec4 figure = textureLod(pattern, at * (1.0 / PATTERN_SPAN),
-                             mip_level(pattern_reach * (float(PATTERN_TEXELS) / PATTERN_SPAN))) - 0.5;
+    float blur = mip_level(footprint.y * (float(PROFILE_TEXELS) / ROOM_HEIGHT)) * float(PROFILE_BLURS_A_LEVEL);
+    vec4 clean = textureLod(profile, vec2(at.y * (1.0 / ROOM_HEIGHT), floor(blur + 0.5)), 0.0);
+    PairedLevel level = paired_level(pattern_mip(footprint));
+    vec4 pair = paired_fetch(pattern, level, at * (1.0 / PATTERN_SPAN));
+    vec2 figure = mix(pair.rg, pair.ba, level.blend) - 0.5;
     float which = clean.a * 2.0 - 1.0;
     float relief = 1.0 + max(which, 0.0) * figure.r + max(-which, 0.0) * figure.g;
 
-    vec2 grime_at = vec2((hash & 256u) != 0u ? 1.0 - at.x : at.x, at.y) + figure.ba * GRIME_ROUGHNESS;
     float grime_reach = max(footprint.x * GRIME_SLANT, footprint.y);
+    vec2 grime_at = vec2((hash & 256u) != 0u ? 1.0 - at.x : at.x, at.y) + roughness(at, grime_reach);
     vec4 dirt = textureLod(grime, vec3(grime_at.x, grime_at.y * (1.0 / ROOM_HEIGHT), layer),
                            mip_level(grime_reach * float(GRIME_TEXELS_PER_TILE)));
     float tone = 1.0 + FACE_TONE_SPREAD * hash_offset(hash, 2);
@@ -56,7 +72,15 @@ void main() {
 
     vec2 across = place.xy - hit.tile;
     vec2 at = vec2(saturate(hit.crosses_x ? across.y : across.x), min(abs(place.z), ROOM_HEIGHT));
-    vec3 light = light_on(hit.crosses_x ? LIGHT_WEST_EDGE : LIGHT_NORTH_EDGE, max(hit.tile, hit.before),
-                          vec2(at.x, at.y * (1.0 / ROOM_HEIGHT)), vec3(place.xy, at.y));
-    pixel = finish(wall_colour(hit, at, footprint) * light * (falloff(hit.depth, slope.x) * cover), cover);
+    vec2 on_face = max(hit.tile, hit.before) + min(vec2(at.x, at.y * (1.0 / ROOM_HEIGHT)), 0.9999);
+    vec3 light = light_on(hit.crosses_x ? LIGHT_WEST_EDGE : LIGHT_NORTH_EDGE, on_face, vec3(place.xy, at.y));
+#ifdef INSPECTING
+    vec2 skipped = abs(hit.before - floor(frame.eye.xy));
+    int side = hit.crosses_x ? (ray.x > 0.0 ? 1 : 3) : (ray.y > 0.0 ? 2 : 0);
+    Probe probe = Probe(hit.depth, slope.x, hit.before, side, pattern_mip(footprint),
+                        vec2(skipped.x + skipped.y, hit.steps), light);
+    pixel = outside > 0.0 ? vec4(0.0) : vec4(inspect(probe), 1.0);
+#else
+    pixel = finish(wall_colour(hit, at, footprint) * light, falloff(hit.depth, slope.x) * cover, cover);
+#endif
 }

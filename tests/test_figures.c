@@ -200,12 +200,15 @@ TEST(spray_glows_with_every_tube_off_and_marks_only_walls) {
 
 TEST(the_scare_head_is_clear_at_every_edge) {
     const Image *head = sprite_sheet_get(&the_game()->view.sheet, SPRITE_SCARE_HEAD);
-    const int last = head->width - 1;
-    assert_int_equal(head->width, head->height);
-    assert_int_equal(image_texel(head, 0, 0, last / 2, last / 2)[3], 255);
+    const int right = head->width - 1;
+    const int last = head->height - 1;
+    assert_near((double)head->width / head->height, SCARE_HEAD_ASPECT, 1e-6);
+    assert_int_equal(image_texel(head, 0, 0, right / 2, last / 2)[3], 255);
     for (int i = 0; i <= last; i++) {
-        assert_int_equal(image_texel(head, 0, 0, i, 0)[3] | image_texel(head, 0, 0, i, last)[3] |
-                             image_texel(head, 0, 0, 0, i)[3] | image_texel(head, 0, 0, last, i)[3],
+        const int x = i % head->width;
+        assert_int_equal(image_texel(head, 0, 0, x, 0)[3] | image_texel(head, 0, 0, x, last)[3] |
+                             image_texel(head, 0, 0, 0, i)[3] |
+                             image_texel(head, 0, 0, right, i)[3],
                          0);
     }
 }

@@ -11,7 +11,8 @@ static const float ALL_LIT[TUBE_GROUPS] = {1, 1, 1, 1};
 static float light_at(const char *plan, int layer, Spot tile, Point within) {
     game_start(the_game(), planned(plan, 1));
     the_game()->view.world.now.level.tubes_lit_permille = 1000;
-    return light_map_read(compose(SIZE, NULL)->light_map, layer, tile, within, ALL_LIT);
+    const Spot sample = {(int)(within.x * LIGHT_SAMPLES), (int)(within.y * LIGHT_SAMPLES)};
+    return light_map_sample(compose(SIZE, NULL)->light_map, layer, tile, sample, ALL_LIT);
 }
 
 TEST(no_light_passes_a_wall_or_a_corner) {

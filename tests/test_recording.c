@@ -145,7 +145,7 @@ TEST(whatever_update_is_read_is_safe_to_see_and_hear) {
         Codec reader = codec_reader(bytes, writer.at);
         update_codec(&reader, &update);
         if (!reader.failed && update_follows(&update, &before)) {
-            const Shot shot = {{64, 36}, 0.5f, &settings, art, NULL, NULL, false};
+            const Shot shot = {{64, 36}, 0.5f, &settings, .art = art};
             view_apply(&game->view, &update);
             view_compose(&game->view, &shot, &game->scene);
             view_listen(&game->view, &shot, &cues);

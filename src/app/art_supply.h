@@ -7,15 +7,20 @@
 #include "world/update.h"
 
 typedef struct {
+    uint64_t decor_seed;
+    uint32_t level;
+} ArtOrder;
+
+typedef struct {
     LevelArt *current, *next;
     /* Owns `next` while it runs. */
     Job *job;
-    uint64_t next_decor_seed;
-    uint32_t next_level;
+    ArtOrder order;
 } ArtSupply;
 
 /* Good until the next call that names another level. */
-const LevelArt *art_supply_get(ArtSupply *supply, const LevelInfo *level);
-/* Starts on a level's art, unless it has been started. */
-void art_supply_prepare(ArtSupply *supply, uint64_t decor_seed, uint32_t level);
+LevelArt *art_supply_get(ArtSupply *supply, const LevelInfo *level);
+/* Starts on the art as soon as nothing else is baking, and never waits. Returns whether
+ * art_supply_get would have it at once. */
+bool art_supply_prepare(ArtSupply *supply, ArtOrder order);
 void art_supply_free(ArtSupply *supply);

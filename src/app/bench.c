@@ -1,6 +1,7 @@
 #include "app/bench.h"
 
-#include "app/game.h"
+#include "app/loader.h"
+#include "app/shader_folder.h"
 #include "app/soundtrack.h"
 #include "base/memory.h"
 
@@ -31,6 +32,7 @@ typedef struct {
     Renderer *renderer;
     Target target;
     Shot shot;
+    Loader loader;
     /* One for each Pass, and then the rest. */
     Series series[SERIES_COUNT];
     double mark;
@@ -67,6 +69,41 @@ static void draw_frame(Bench *bench) {
     renderer_draw(bench->renderer, game_frame(bench->game, bench->shot), &bench->target);
 }
 
+/* As the window does. Returns the longest that one frame would have been kept waiting. */
+static double load(Bench *bench) {
+    const LevelInfo *level = &bench->game->view.world.now.level;
+    const Needs needs = {bench->shot, &bench->target, (ArtOrder){level->decor_seed, level->number},
+                         true, true};
+    double longest = 0;
+    for (bool is_ready = false; !is_ready;) {
+        system_sleep_until(system_seconds() + 0.001);
+        start_clock(bench);
+        is_ready = loader_attend(&bench->loader, bench->game, bench->renderer, &needs);
+        longest = fmax(longest, lap_ms(bench));
+    }
+    return longest;
+}
+
+static void time_door(Bench *bench, BenchResult *result) {
+    Game *game = bench->game;
+    FloorId id = bench->floor->id;
+    Floor below;
+    id.level++;
+    floor_generate(&below, id);
+    game_start(game, bench->floor);
+    load(bench);
+    const double began = system_seconds();
+    while (!art_supply_prepare(&game->art,
+                               (ArtOrder){game->sim.now.level.next_decor_seed, id.level})) {
+        system_sleep_until(system_seconds() + 0.001);
+    }
+    game_start(game, &below);
+    const double at_door = system_seconds();
+    result->door_frame_ms = load(bench);
+    result->door_ms = 1000 * (system_seconds() - at_door);
+    result->level_load_ms = 1000 * (system_seconds() - began);
+}
+
 static void time_passes(Bench *bench) {
     const Scene *scene = game_frame(bench->game, bench->shot);
     record_lap(bench, SERIES_COMPOSE);
@@ -81,6 +118,7 @@ static void walk_one_tick(Bench *bench) {
     game_autopilot_tick(bench->game);
     if (bench->game->update.snapshot.phase != PHASE_PLAYING) {
         game_start(bench->game, bench->floor);
+        load(bench);
         draw_frame(bench);
         renderer_wait();
     }
@@ -155,12 +193,8 @@ static void time_generator(Bench *bench) {
 }
 
 static void measure(Bench *bench, int frames, BenchResult *result) {
-    view_bake_sprites(&bench->game->view);
-    start_clock(bench);
     game_start(bench->game, bench->floor);
-    renderer_draw_pass(bench->renderer, game_frame(bench->game, bench->shot), &bench->target,
-                       PASS_UPLOAD);
-    result->level_load_ms = lap_ms(bench);
+    load(bench);
     for (int i = 0; i < WARM_UP_FRAMES; i++) {
         draw_frame(bench);
         renderer_draw_baseline(bench->renderer, &bench->target);
@@ -168,6 +202,7 @@ static void measure(Bench *bench, int frames, BenchResult *result) {
     }
     time_walk(bench, frames);
     result->hunted_frames = bench->hunted_frames;
+    time_door(bench, result);
     time_generator(bench);
     result->tick_us = time_ticks(bench);
     result->frame_ms = percentile(&bench->series[SERIES_FRAME], 50);
@@ -181,9 +216,11 @@ static void measure(Bench *bench, int frames, BenchResult *result) {
 }
 
 bool bench_run(BenchResult *result, const Floor *floor, const Options *options, Error *error) {
+    Settings native = options->settings;
+    native.render_scale = 100;
     Bench bench = {.floor = floor,
-                   .renderer = renderer_create(error),
-                   .shot = {.size = options->size, .settings = &options->settings}};
+                   .renderer = shader_folder_create_renderer(options, error),
+                   .shot = {.size = options->size, .settings = &native}};
     bool ready =
         bench.renderer && target_create(&bench.target, TARGET_COLOUR, options->size, error);
     if (ready) {
@@ -195,6 +232,7 @@ bool bench_run(BenchResult *result, const Floor *floor, const Options *options, 
         bench.game = game_create();
         measure(&bench, options->frames, result);
         ready = time_mixer(&bench, &result->mix_percent, error);
+        loader_free(&bench.loader);
         game_destroy(bench.game);
         target_destroy(&bench.target);
         free(samples);

@@ -8,7 +8,9 @@ typedef struct {
     double frame_ms, frame_p99_ms, floor_ms;
     /* Composing the Scene, and then each pass on its own. */
     double compose_ms, pass_ms[PASS_COUNT];
-    double generate_ms, level_load_ms, tick_us;
+    double generate_ms, tick_us;
+    /* All of a level's loading, the part that is left for the door, and its longest slice. */
+    double level_load_ms, door_ms, door_frame_ms;
     /* The share of one core that hearing and mixing take, in percent. */
     double mix_percent;
     int hunted_frames;

@@ -27,6 +27,8 @@ static void print_json(const BenchResult *result, const Floor *floor, const Opti
     }
     json_add_measure(object, "generate_ms", result->generate_ms);
     json_add_measure(object, "level_load_ms", result->level_load_ms);
+    json_add_measure(object, "door_ms", result->door_ms);
+    json_add_measure(object, "door_frame_ms", result->door_frame_ms);
     json_add_measure(object, "tick_us", result->tick_us);
     json_add_measure(object, "mix_percent", result->mix_percent);
     json_add_measure(object, "peak_rss_mib", system_peak_memory_mib());
@@ -46,6 +48,8 @@ static void print_table(const BenchResult *result, const Floor *floor, const Opt
     printf("ratio       %8.2f\n", result->frame_ms / result->floor_ms);
     printf("generate    %8.2f ms\n", result->generate_ms);
     printf("level load  %8.2f ms\n", result->level_load_ms);
+    printf("  at door   %8.2f ms, at most %.2f ms a frame\n", result->door_ms,
+           result->door_frame_ms);
     printf("tick        %8.2f us\n", result->tick_us);
     printf("mixing      %8.2f %% of a core\n", result->mix_percent);
     printf("peak memory %8.2f MiB\n", system_peak_memory_mib());

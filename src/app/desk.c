@@ -1,37 +1,105 @@
 #include "app/desk.h"
 
+#include "app/governor.h"
+#include "app/loader.h"
 #include "app/photographer.h"
+#include "app/shader_folder.h"
 #include "app/speakers.h"
 #include "platform/files.h"
 #include "platform/window.h"
 
 static const Size WINDOW_SIZE = {1280, 720};
 
-static void run(Session *session, Window *window, Renderer *renderer) {
-    Speakers speakers = {0};
-    Photographer photographer = {0};
-    view_bake_sprites(&session->game->view);
+typedef struct {
+    Session *session;
+    Window *window;
+    Renderer *renderer;
+    Loader loader;
+    Governor governor;
+    ShaderWatch shader_watch;
+    Speakers speakers;
+    Photographer photographer;
+} Desk;
+
+static const Target THE_WINDOW = {0};
+/* Dark frames are cheap, but not so cheap that sixty a second would not slow the baking. */
+static const double BAKING_FRAME_SECONDS = 0.05;
+
+static void follow_shaders(Desk *desk) {
+    Error error;
+    const ShaderNews news = shader_watch_poll(&desk->shader_watch, desk->renderer, &error);
+    if (news == SHADERS_REFUSED) {
+        fprintf(stderr, "backrooms: %s\n", error.text);
+    }
+    if (news != SHADERS_UNCHANGED) {
+        session_notify(desk->session,
+                       news == SHADERS_REFUSED ? "SHADER REFUSED" : "SHADERS RELOADED");
+        session_note(desk->session, news == SHADERS_REFUSED ? "shaders_refused" : "shaders");
+    }
+}
+
+static void load(Desk *desk, Size size) {
+    Session *session = desk->session;
+    const Needs needs = {session_shot(session, size), &THE_WINDOW, session_upcoming_art(session),
+                         .needs_figures = session->viewer || session->screen.kind != SCREEN_MENU,
+                         .needs_light = !session->viewer};
+    const bool was_loading = session->is_loading;
+    session->is_loading = !loader_attend(&desk->loader, session->game, desk->renderer, &needs);
+    if (was_loading && !session->is_loading) {
+        session_note(session, "ready");
+    }
+}
+
+static void draw(Desk *desk, Size size) {
+    Session *session = desk->session;
+    const int scale = session->settings.render_scale;
+    session->room_percent = scale == SCALE_AUTO ? governor_percent(&desk->governor) : scale;
+    load(desk, size);
+    photographer_attend(&desk->photographer, session, desk->renderer);
+    const double began = system_seconds();
+    renderer_draw(desk->renderer, session_frame(session, size), &THE_WINDOW);
+    if (scale == SCALE_AUTO && !session->is_loading) {
+        /* Under vsync, nothing else tells how much time there is to spare. */
+        renderer_wait();
+        governor_note(&desk->governor, system_seconds() - began, window_frame_seconds(desk->window),
+                      size);
+    }
+}
+
+/* Sounds are baked too, and at launch the room comes first. */
+static void sound(Desk *desk) {
+    if (desk->loader.sprite_count > 0) {
+        Cues cues;
+        session_listen(desk->session, &cues);
+        speakers_play(&desk->speakers, &cues, desk->session->settings.audio_mode, system_seconds());
+    }
+}
+
+static void run(Desk *desk) {
+    Session *session = desk->session;
     for (double then = 0; !session->has_ended;) {
         Size size;
-        window_size(window, &size.width, &size.height);
-        photographer_attend(&photographer, session, renderer);
+        window_size(desk->window, &size.width, &size.height);
+        follow_shaders(desk);
         if (size.width > 0) {
-            renderer_draw(renderer, session_frame(session, size), &(Target){0});
+            draw(desk, size);
         }
-        window_show_pointer(window, session->viewer ? !session->hides_hud
-                                                    : session->screen.kind != SCREEN_PLAY);
-        window_present(window);
-        Cues cues;
-        session_listen(session, &cues);
-        speakers_play(&speakers, &cues, session->settings.audio_mode, system_seconds());
-        Input input = window_poll(window);
+        window_show_pointer(desk->window, session->viewer ? !session->hides_hud
+                                                          : session->screen.kind != SCREEN_PLAY);
+        window_present(desk->window);
+        if (session->is_loading) {
+            loader_wait(&desk->loader, session->game, BAKING_FRAME_SECONDS);
+        }
+        sound(desk);
+        Input input = window_poll(desk->window);
         input.wants_to_quit = input.wants_to_quit || system_is_interrupted();
         const double now = system_seconds();
         session_advance(session, &input, then > 0 ? now - then : 0);
         then = now;
     }
-    photographer_finish(&photographer, session);
-    speakers_close(&speakers);
+    photographer_finish(&desk->photographer, session);
+    speakers_close(&desk->speakers);
+    loader_free(&desk->loader);
 }
 
 static bool open_file(FILE **file, const char *path, Error *error) {
@@ -45,13 +113,16 @@ bool desk_run(const Options *options, Opening opening, Error *error) {
         window_open((WindowWishes){size.width, size.height, options_has(options, FLAG_FULLSCREEN),
                                    options->settings.max_fps},
                     error);
-    Renderer *renderer = window && target_check_size(size, error) ? renderer_create(error) : NULL;
+    Renderer *renderer = window && target_check_size(size, error)
+                             ? shader_folder_create_renderer(options, error)
+                             : NULL;
     const bool is_ready = renderer && open_file(&opening.trace, trace, error) &&
                           open_file(&opening.record, options->text[FLAG_RECORD], error);
     if (is_ready) {
         system_catch_interrupts();
         Session *session = session_create(options, opening);
-        run(session, window, renderer);
+        run(&(Desk){session, window, renderer,
+                    .shader_watch = {.folder = options->text[FLAG_SHADERS]}});
         session_destroy(session);
     } else {
         recording_close(opening.recording);

@@ -130,7 +130,7 @@ static bool equip(Film *film, Error *error) {
         return false;
     }
     return !sink_takes_frames(film->sink) ||
-           (headless_start(error) && (film->renderer = renderer_create(error)) &&
+           (headless_start(error) && (film->renderer = renderer_create(SHADER_FILES, error)) &&
             (film->readback = readback_create(film->footage->size, film->options->supersample,
                                               footage_pixel_format(film->footage), error)));
 }

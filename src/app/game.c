@@ -52,7 +52,7 @@ void game_autopilot_tick(Game *game) {
 }
 
 Scene *game_frame(Game *game, Shot shot) {
-    shot.art = art_supply_get(&game->art, &game->view.world.now.level);
+    shot.art = shot.darkness < 1 ? art_supply_get(&game->art, &game->view.world.now.level) : NULL;
     view_compose(&game->view, &shot, &game->scene);
     return &game->scene;
 }

@@ -21,15 +21,19 @@ typedef struct {
 /* The first is the default. */
 static const CommandInfo COMMANDS[] = {
     {"play", command_play,
-     FLOOR_FLAGS | FLAG_BIT(SIZE) | FLAG_BIT(FULLSCREEN) | FLAG_BIT(RECORD) | FLAG_BIT(TRACE), "",
-     "Play the game in a window.", "--seed yellow --fullscreen"},
+     FLOOR_FLAGS | FLAG_BIT(SIZE) | FLAG_BIT(FULLSCREEN) | FLAG_BIT(RECORD) | FLAG_BIT(VIEW) |
+         SHADER_FLAGS | FLAG_BIT(TRACE),
+     "", "Play the game in a window.", "--seed yellow --fullscreen"},
     {"level", command_level, FLOOR_FLAGS | FLAG_BIT(COUNT) | FLAG_BIT(JSON) | FLAG_BIT(OUTPUT), "",
      "Print a floor as a plan, or draw it as a PNG.", "--seed 7 --level 4 -o plan.png"},
-    {"shot", command_shot, SCENE_FLAGS | FLAG_BIT(OUTPUT) | FLAG_BIT(RENDERER) | FLAG_BIT(DEPTH),
+    {"shot", command_shot,
+     SCENE_FLAGS | FLAG_BIT(OUTPUT) | FLAG_BIT(RENDERER) | FLAG_BIT(VIEW) | SHADER_FLAGS |
+         FLAG_BIT(DEPTH),
      "", "Render one frame to a PNG, with no display.",
      "--seed 7 --level 4 --size 3840x2160 -o room.png"},
-    {"compare", command_compare, SCENE_FLAGS | FLAG_BIT(OUT) | FLAG_BIT(JSON), "",
-     "Render one frame on the GPU and the CPU, and report the difference.",
+    {"compare", command_compare,
+     SCENE_FLAGS | FLAG_BIT(VIEW) | FLAG_BIT(SUITE) | SHADER_FLAGS | FLAG_BIT(OUT) | FLAG_BIT(JSON),
+     "", "Render one frame on the GPU and the CPU, and report the difference.",
      "--seed 7 --level 4 --out pictures"},
     {"autoplay", command_autoplay,
      FLOOR_FLAGS | FLAG_BIT(FLOORS) | FLAG_BIT(SECONDS) | FLAG_BIT(OUTPUT) | FLAG_BIT(JSON), "",
@@ -45,7 +49,8 @@ static const CommandInfo COMMANDS[] = {
      "FILE|--demo -o OUT ",
      "Film a recording, in 4K by default: .mp4, .mkv, .wav, numbered .png, or Y4M on -.",
      "run.rec --highlights -o run.mp4"},
-    {"bench", command_bench, FLOOR_FLAGS | FLAG_BIT(SIZE) | FLAG_BIT(FRAMES) | FLAG_BIT(JSON), "",
+    {"bench", command_bench,
+     FLOOR_FLAGS | FLAG_BIT(SIZE) | FLAG_BIT(FRAMES) | SHADER_FLAGS | FLAG_BIT(JSON), "",
      "Time the renderer against the least that this GPU could do.", "--size 3840x2160 --json"},
 };
 
@@ -102,6 +107,7 @@ static Status dispatch(int count, char **arguments, Error *error) {
 
 int main(int count, char **arguments) {
     Error error = {""};
+    system_return_freed_memory();
     system_survive_failed_writes();
     Status status = dispatch(count, arguments, &error);
     if (status == STATUS_SUCCESS) {

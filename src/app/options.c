@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/floor_source.h"
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/seed.h"
 
@@ -42,6 +43,10 @@ static const FlagInfo FLAGS[FLAG_KINDS] = {
     [FLAG_SIZE] = {"size", "WxH", "pixels, at most 16384 a side"},
     [FLAG_FULLSCREEN] = {"fullscreen", NULL, "fill the main monitor"},
     [FLAG_RENDERER] = {"renderer", "gpu|cpu", "the GPU (the default) or the CPU reference"},
+    [FLAG_SUITE] = {"suite", NULL, "take every scene of the built-in suite"},
+    [FLAG_VIEW] = {"view", "NAME", "show depth, normal, face, mip, steps or light"},
+    [FLAG_SHADERS] = {"shaders", "DIR", "take whichever shaders are there, and follow changes"},
+    [FLAG_GL_DEBUG] = {"gl-debug", NULL, "print all of the driver's messages, not only errors"},
     [FLAG_OUTPUT] = {"output", "FILE", "where to write; -o for short"},
     [FLAG_DEPTH] = {"depth", "FILE", "also write the depth, as a PFM image"},
     [FLAG_OUT] = {"out", "DIR", "write both pictures and their difference there"},
@@ -115,6 +120,20 @@ static bool parse_pose(Pose *pose, const char *text, Error *error) {
     return true;
 }
 
+static bool parse_view(int *view, const char *text, Error *error) {
+    static const char *const names[] = {
+        [VIEW_PICTURE] = "picture", [VIEW_DEPTH] = "depth", [VIEW_NORMAL] = "normal",
+        [VIEW_FACE] = "face",       [VIEW_MIP] = "mip",     [VIEW_STEPS] = "steps",
+        [VIEW_LIGHT] = "light"};
+    for (*view = 0; *view < COUNT_OF(names); ++*view) {
+        if (strcmp(text, names[*view]) == 0) {
+            return true;
+        }
+    }
+    return error_set(error, "--view takes depth, normal, face, mip, steps or light, not '%s'",
+                     text);
+}
+
 static bool parse_value(Options *options, Flag flag, const char *text, Error *error) {
     switch (flag) {
     case FLAG_SEED: options->floor.seed = seed_from_text(text); return true;
@@ -140,6 +159,7 @@ static bool parse_value(Options *options, Flag flag, const char *text, Error *er
         options->on_cpu = strcmp(text, "cpu") == 0;
         return options->on_cpu || strcmp(text, "gpu") == 0 ||
                error_set(error, "--renderer takes gpu or cpu, not '%s'", text);
+    case FLAG_VIEW: return parse_view(&options->view, text, error);
     case FLAG_SET: return settings_assign(&options->settings, text, error);
     default: return true;
     }
@@ -220,7 +240,8 @@ bool options_parse(Options *options, FlagSet allowed, int count, char **argument
         return error_set(error, "%s does not expect '%s'", arguments[0], arguments[optind]);
     }
     return excludes(options, FLAG_DAILY, FLAG_BIT(SEED), error) &&
-           excludes(options, FLAG_REPLAY, FLOOR_FLAGS, error);
+           excludes(options, FLAG_REPLAY, FLOOR_FLAGS, error) &&
+           excludes(options, FLAG_SUITE, SCENE_FLAGS & ~FLAG_BIT(SIZE), error);
 }
 
 void options_print_help(FILE *out, FlagSet allowed) {

@@ -15,6 +15,7 @@ typedef enum {
     FLAG_PLAN,
     FLAG_REPLAY,
     FLAG_DEMO,
+    FLAG_SUITE,
     FLAG_POSE,
     FLAG_AT,
     FLAG_COUNT,
@@ -31,6 +32,9 @@ typedef enum {
     FLAG_CODEC,
     FLAG_FULLSCREEN,
     FLAG_RENDERER,
+    FLAG_VIEW,
+    FLAG_SHADERS,
+    FLAG_GL_DEBUG,
     FLAG_OUTPUT,
     FLAG_FORCE,
     FLAG_RECORD,
@@ -51,6 +55,7 @@ typedef uint64_t FlagSet;
 #define FLOOR_FLAGS                                                                                \
     (FLAG_BIT(SEED) | FLAG_BIT(DAILY) | FLAG_BIT(LEVEL) | FLAG_BIT(GENERATOR) | FLAG_BIT(PLAN))
 #define SEED_FLAGS (FLAG_BIT(SEED) | FLAG_BIT(DAILY) | FLAG_BIT(PLAN))
+#define SHADER_FLAGS (FLAG_BIT(SHADERS) | FLAG_BIT(GL_DEBUG))
 #define SCENE_FLAGS                                                                                \
     (FLOOR_FLAGS | FLAG_BIT(REPLAY) | FLAG_BIT(POSE) | FLAG_BIT(AT) | FLAG_BIT(SIZE) |             \
      FLAG_BIT(NO_HUD))
@@ -62,7 +67,7 @@ typedef struct {
     FloorId floor;
     Pose pose;
     double at, seconds, from, to;
-    int count, frames, floors, supersample;
+    int count, frames, floors, supersample, view;
     Rate rate;
     Size size;
     bool on_cpu;

@@ -11,6 +11,7 @@
 /* After a longer stall the game loses time, and does not rush to catch up. */
 static const double LONGEST_FRAME = 0.25;
 static const double NOTICE_SECONDS = 2;
+static const double UNVEILING_SECONDS = 0.3;
 /* Keys that were being hammered at the moment of death choose nothing. */
 enum { MOURNING_TICKS = 24 };
 
@@ -256,6 +257,12 @@ void session_advance(Session *session, const Input *input, double seconds) {
         press(session, input, i);
     }
     session->has_ended = session->has_ended || input->wants_to_quit;
+    session->loading_seconds = session->is_loading ? session->loading_seconds + seconds : 0;
+    if (session->is_loading) {
+        session->darkness = 1;
+        return;
+    }
+    session->darkness = greater(session->darkness - (float)(seconds / UNVEILING_SECONDS), 0);
     if (session->viewer) {
         advance_replay(session, seconds);
     } else if (session->screen.kind == before && before != SCREEN_PAUSE && !session->has_ended) {

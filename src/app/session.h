@@ -45,6 +45,12 @@ typedef struct {
     Screen shown;
     SeedField seed_field;
     bool hides_hud;
+    /* For the owner to set. While the room is loading it is dark, and time stands still in it. */
+    bool is_loading;
+    int room_percent;
+    /* How long it has been loading, and how far the dark has still to lift. */
+    double loading_seconds;
+    float darkness;
     /* For the owner to act on and clear. */
     bool wants_photo;
     Choice choices[MAX_CHOICES];
@@ -70,6 +76,9 @@ typedef struct {
 Session *session_create(const Options *options, Opening opening);
 void session_destroy(Session *session);
 void session_advance(Session *session, const Input *input, double seconds);
+/* The next frame but for its art, and the art that will most likely be wanted after that. */
+Shot session_shot(Session *session, Size size);
+ArtOrder session_upcoming_art(const Session *session);
 const Scene *session_frame(Session *session, Size size);
 /* The same moment, without what is only there for the one at the keys. */
 const Scene *session_photo(Session *session, Size size);

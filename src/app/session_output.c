@@ -4,7 +4,9 @@
 #include "app/session.h"
 #include "base/seed.h"
 
-static Shot shot_of(Session *session, Size size) {
+static const double PATIENT_SECONDS = 0.6;
+
+Shot session_shot(Session *session, Size size) {
     const Viewer *viewer = session->viewer;
     Screen *shown = &session->shown;
     if (viewer) {
@@ -18,6 +20,10 @@ static Shot shot_of(Session *session, Size size) {
         shown->old_deepest = session->tally.old_deepest;
         shown->hides_seeds = !session->settings.show_seed;
     }
+    if (session->loading_seconds > PATIENT_SECONDS && (viewer || shown->kind != SCREEN_MENU)) {
+        strcpy(shown->notice, "LOADING");
+        shown->notice_seconds_left = 1;
+    }
     /* A player still needs the menus, and the map that they have asked for. */
     const bool may_hide = viewer || (shown->kind == SCREEN_PLAY &&
                                      !session->game->view.world.now.players[0].map_open);
@@ -25,41 +31,41 @@ static Shot shot_of(Session *session, Size size) {
                   .tick_fraction =
                       (float)(viewer ? fmod(viewer->position, 1) : session->ticks_owed),
                   .settings = &session->settings,
+                  .darkness = session->is_loading ? 1 : lesser(session->darkness, 0.999f),
+                  .room_percent = session->room_percent,
+                  .view = session->options->view,
                   .screen = shown,
                   .hides_hud = session->hides_hud && may_hide};
 }
 
-static void prepare_art(Session *session) {
+ArtOrder session_upcoming_art(const Session *session) {
     const LevelInfo *level = &session->game->view.world.now.level;
     const uint64_t next_run = seed_derive(session->next_run.seed, 1, STREAM_DECOR);
     const bool is_between_runs =
         session->screen.kind == SCREEN_MENU || session->screen.kind == SCREEN_DEATH;
-    if (is_between_runs && !session->viewer && next_run != level->decor_seed) {
-        art_supply_prepare(&session->game->art, next_run, 1);
-    } else {
-        art_supply_prepare(&session->game->art, level->next_decor_seed, level->number + 1);
-    }
+    return is_between_runs && !session->viewer && next_run != level->decor_seed
+               ? (ArtOrder){next_run, 1}
+               : (ArtOrder){level->next_decor_seed, level->number + 1};
 }
 
 const Scene *session_frame(Session *session, Size size) {
     session->size = size;
-    const Scene *scene = game_frame(session->game, shot_of(session, size));
-    prepare_art(session);
-    return scene;
+    return game_frame(session->game, session_shot(session, size));
 }
 
 const Scene *session_photo(Session *session, Size size) {
-    Shot shot = shot_of(session, size);
+    Shot shot = session_shot(session, size);
     Screen *shown = &session->shown;
     shown->transport = NULL;
     shown->notice_seconds_left = 0;
     shown->kind = shown->kind == SCREEN_PAUSE && !shown->shows_records ? SCREEN_PLAY : shown->kind;
+    shot.room_percent = 100;
     shot.hides_hud = session->hides_hud;
     return game_frame(session->game, shot);
 }
 
 void session_listen(Session *session, Cues *cues) {
-    const Shot shot = shot_of(session, session->size);
+    const Shot shot = session_shot(session, session->size);
     view_listen(&session->game->view, &shot, cues);
     if (session->viewer) {
         viewer_retime(session->viewer, cues);

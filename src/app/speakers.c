@@ -34,7 +34,12 @@ static void open_mixer(Speakers *speakers, AudioMode mode) {
     speakers->mode = mode;
     if (!speakers->mixer) {
         complain_once(speakers, error.text);
-    } else if (mode == AUDIO_HEADPHONES && !mixer_has_hrtf(speakers->mixer)) {
+        return;
+    }
+    /* OpenAL has its own copy, and another device is rare enough to bake again for. */
+    sound_bank_destroy(speakers->bank);
+    speakers->bank = NULL;
+    if (mode == AUDIO_HEADPHONES && !mixer_has_hrtf(speakers->mixer)) {
         fputs("backrooms: this sound device refused HRTF, so ahead and behind sound alike\n",
               stderr);
     }

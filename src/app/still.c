@@ -2,6 +2,7 @@
 
 #include "app/floor_source.h"
 #include "app/playback.h"
+#include "app/shader_folder.h"
 #include "base/memory.h"
 #include "platform/headless.h"
 #include "render/cpu/reference.h"
@@ -35,7 +36,7 @@ static bool replay_to(Game *game, Tick tick, const char *path, Screen *screen, E
 }
 
 Status still_open(Still *still, const Options *options, Error *error) {
-    *still = (Still){.game = game_create()};
+    *still = (Still){.game = game_create(), .options = options};
     Game *game = still->game;
     /* Rounded, or 4.1 s would be a hair short of its tick. */
     const double ticks = round(options->at * TICKS_PER_SECOND * 1e4) / 1e4;
@@ -55,6 +56,7 @@ Status still_open(Still *still, const Options *options, Error *error) {
                                            .tick_fraction = (float)fmod(ticks, 1),
                                            .settings = &options->settings,
                                            .pose = pose,
+                                           .view = options->view,
                                            .screen = &screen,
                                            .hides_hud = options_has(options, FLAG_NO_HUD)});
     return STATUS_SUCCESS;
@@ -67,7 +69,7 @@ void still_close(Still *still) {
 
 static bool draw_on_gpu(Still *still, TargetKind kind, void *pixels, Error *error) {
     if (!still->renderer && headless_start(error)) {
-        still->renderer = renderer_create(error);
+        still->renderer = shader_folder_create_renderer(still->options, error);
     }
     Target target;
     if (!still->renderer || !target_create(&target, kind, still->scene->size, error)) {

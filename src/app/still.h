@@ -10,6 +10,7 @@ typedef struct {
     const Scene *scene;
     /* NULL until the GPU is first needed. */
     Renderer *renderer;
+    const Options *options;
 } Still;
 
 /* Close the Still whether or not this succeeds. */

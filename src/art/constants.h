@@ -6,20 +6,29 @@
 
 #define GRIME_LAYERS 12
 #define GRIME_TEXELS_PER_TILE 512
-/* The wall's pattern repeats in both directions. */
-#define PATTERN_TEXELS 1024
+/* The wall's pattern and the planes' grain are paired images (art/image.h) of this side. Their last
+ * level, a single texel, is never used. */
+#define PAIRED_TEXELS 1024
+#define LAST_PAIRED_LEVEL 9.0f
+#define PAIRED_ATLAS_WIDTH (PAIRED_TEXELS * 3 / 2 + 2)
+#define PAIRED_ATLAS_HEIGHT (PAIRED_TEXELS + 9)
+/* The pattern repeats in both directions. */
 #define PATTERN_SPAN 0.25f
+/* The wall's profile has a layer for each blur, so many to a mip level. */
 #define PROFILE_TEXELS 4096
+#define PROFILE_BLURS 40
+#define PROFILE_BLURS_A_LEVEL 4
 
 /* A floor or ceiling is broad wear times fine grain, and both repeat. */
 #define WEAR_TEXELS 1024
 #define WEAR_SPAN 16.0f
-#define GRAIN_TEXELS 1024
 /* Wetness is stored stretched about a half, since a stain's edge magnifies every rounding error. */
 #define WETNESS_GAIN 4.0f
 
 /* Each face has its own square of light samples, from edge to edge, so none leaks into another. */
 #define LIGHT_SAMPLES 8
+/* The map holds a square of so many tiles, and wraps around. */
+#define LIGHT_MAP_TILES 48
 #define LIGHT_FLOOR 0
 #define LIGHT_CEILING 1
 /* The wall, if any, on a tile's west edge and on its north edge. */

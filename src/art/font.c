@@ -52,7 +52,7 @@ static void bake_face(Image *atlas, const Face *face) {
 }
 
 Image font_bake(void) {
-    Image atlas = image_create(ATLAS_WIDTH, ATLAS_HEIGHT, 1, IMAGE_CLAMPS);
+    Image atlas = image_create(ATLAS_WIDTH, ATLAS_HEIGHT, 1, IMAGE_FLAT);
     image_texel(&atlas, 0, 0, 0, 0)[3] = 255;
     for (int i = 0; i < COUNT_OF(FACES); i++) {
         bake_face(&atlas, &FACES[i]);

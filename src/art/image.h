@@ -9,11 +9,24 @@
 
 enum { IMAGE_MAX_LEVELS = 13 };
 
-typedef enum { IMAGE_CLAMPS, IMAGE_REPEATS } ImageEdges;
+typedef enum {
+    IMAGE_CLAMPS,
+    IMAGE_REPEATS,
+    /* Clamps, and has one level. */
+    IMAGE_FLAT,
+    /* Square, and repeats. Each level also holds the next, so one fetch does for two. */
+    IMAGE_PAIRED,
+} ImageKind;
+
+/* For one channel: the channel of the next level that is mixed into it, and how much. */
+typedef struct {
+    int from;
+    float share;
+} Pairing;
 
 typedef struct {
     int width, height, layers;
-    ImageEdges edges;
+    ImageKind kind;
     /* Levels stop where a side no longer halves exactly. */
     int level_count;
     uint8_t *levels[IMAGE_MAX_LEVELS];
@@ -23,10 +36,14 @@ typedef struct {
  */
 typedef Rgba Painter(const void *subject, Point at);
 
-Image image_create(int width, int height, int layers, ImageEdges edges);
+Image image_create(int width, int height, int layers, ImageKind kind);
 void image_free(Image *image);
+/* Frees the texels, and keeps the dimensions. */
+void image_shed(Image *image);
 /* Paints one layer and its mip levels. */
 void image_paint(Image *image, int layer, Painter *painter, const void *subject);
+/* Finishes a painted IMAGE_PAIRED. */
+void image_pair_levels(Image *image, const Pairing pairings[4]);
 
 static inline int image_side(int side, int level) {
     return side >> level ? side >> level : 1;

@@ -18,13 +18,26 @@ LevelArt *level_art_create(uint64_t decor_seed, uint32_t level) {
     return art;
 }
 
-void level_art_destroy(LevelArt *art) {
-    if (art) {
-        image_free(&art->profile);
-        image_free(&art->pattern);
-        image_free(&art->grime);
-        plane_free(&art->floor);
-        plane_free(&art->ceiling);
-        free(art);
+const Image *level_art_image(const LevelArt *art, ArtImage which) {
+    const Image *const images[ART_IMAGE_COUNT] = {
+        &art->profile,     &art->pattern,      &art->grime,        &art->floor.wear,
+        &art->floor.grain, &art->ceiling.wear, &art->ceiling.grain};
+    return images[which];
+}
+
+bool level_art_shed_some(LevelArt *art) {
+    for (ArtImage which = 0; which < ART_IMAGE_COUNT; which++) {
+        Image *image = (Image *)level_art_image(art, which);
+        if (image->levels[0]) {
+            image_shed(image);
+            return true;
+        }
     }
+    return false;
+}
+
+void level_art_destroy(LevelArt *art) {
+    while (art && level_art_shed_some(art)) {
+    }
+    free(art);
 }

@@ -11,5 +11,19 @@ typedef struct {
     PlaneArt floor, ceiling;
 } LevelArt;
 
+typedef enum {
+    ART_PROFILE,
+    ART_PATTERN,
+    ART_GRIME,
+    ART_FLOOR_WEAR,
+    ART_FLOOR_GRAIN,
+    ART_CEILING_WEAR,
+    ART_CEILING_GRAIN,
+    ART_IMAGE_COUNT
+} ArtImage;
+
 LevelArt *level_art_create(uint64_t decor_seed, uint32_t level);
+const Image *level_art_image(const LevelArt *art, ArtImage which);
+/* Frees one image's texels, once a GPU has them. False if there were none left. */
+bool level_art_shed_some(LevelArt *art);
 void level_art_destroy(LevelArt *art);

@@ -1,6 +1,7 @@
 #include "art/light_bake.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "art/constants.h"
 #include "art/tube.h"
@@ -320,8 +321,8 @@ static void store_face(const Baker *baker, Image *light, int layer, Spot tile, F
         return;
     }
     for (int y = 0; y < LIGHT_SAMPLES; y++) {
-        uint8_t *texel =
-            image_texel(light, 0, layer, tile.x * LIGHT_SAMPLES, tile.y * LIGHT_SAMPLES + y);
+        uint8_t *texel = image_texel(light, 0, layer, tile.x % LIGHT_MAP_TILES * LIGHT_SAMPLES,
+                                     tile.y % LIGHT_MAP_TILES * LIGHT_SAMPLES + y);
         for (int i = 0; i < LIGHT_SAMPLES * TUBE_GROUPS; i++) {
             texel[i] =
                 (uint8_t)(255 * sqrtf(clamp01(face[y][i / TUBE_GROUPS].groups[i % TUBE_GROUPS] /
@@ -346,9 +347,20 @@ static void bake_tile(const Baker *baker, Image *light, Spot tile) {
     }
 }
 
+/* Or what lies under a wall would depend on where the eye has been. */
+static void clear_chunk(Image *light, Spot corner) {
+    const int side = CHUNK_SIDE * LIGHT_SAMPLES;
+    for (int i = 0; i < LIGHT_LAYERS * side; i++) {
+        memset(image_texel(light, 0, i / side, corner.x % LIGHT_MAP_TILES * LIGHT_SAMPLES,
+                           corner.y % LIGHT_MAP_TILES * LIGHT_SAMPLES + i % side),
+               0, 4 * (size_t)side);
+    }
+}
+
 void light_bake_chunk(Image *light, const Grid *grid, const LevelInfo *level, Spot corner,
                       Flood *scratch) {
     Baker baker = {.grid = grid, .level = level, .corner = corner};
+    clear_chunk(light, corner);
     gather_bounce(&baker, scratch);
     for (int y = corner.y - 1; y < corner.y + CHUNK_SIDE; y++) {
         for (int x = corner.x - 1; x < corner.x + CHUNK_SIDE; x++) {

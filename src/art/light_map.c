@@ -8,66 +8,62 @@
 static const float LOOK_AHEAD = 5;
 
 void light_map_reset(LightMap *map, const Grid *grid) {
-    image_free(&map->image);
     map->columns = grid->width / CHUNK_SIDE + 1;
     map->rows = grid->height / CHUNK_SIDE + 1;
-    const int side = int_max(map->columns, map->rows) * LIGHT_CHUNK_TEXELS;
-    map->image = image_create(side, side, LIGHT_LAYERS, IMAGE_CLAMPS);
-    memset(map->revisions, 0, sizeof map->revisions);
+    if (map->image.level_count == 0) {
+        const int side = LIGHT_SLOTS * LIGHT_CHUNK_TEXELS;
+        map->image = image_create(side, side, LIGHT_LAYERS, IMAGE_FLAT);
+    }
+    memset(map->slots, 0, sizeof map->slots);
 }
 
 void light_map_free(LightMap *map) {
     image_free(&map->image);
 }
 
-static void bake(LightMap *map, const Grid *grid, const LevelInfo *level, Spot chunk) {
-    light_bake_chunk(&map->image, grid, level, (Spot){chunk.x * CHUNK_SIDE, chunk.y * CHUNK_SIDE},
-                     &map->scratch);
-    map->revisions[chunk.y][chunk.x] = ++map->last_revision;
+static LightSlot *slot_of(LightMap *map, Spot chunk) {
+    return &map->slots[chunk.y % LIGHT_SLOTS][chunk.x % LIGHT_SLOTS];
 }
 
-void light_map_prepare(LightMap *map, const Grid *grid, const LevelInfo *level, Point eye,
-                       float reach) {
-    const uint32_t revision_before = map->last_revision;
+bool light_map_bake_nearest(LightMap *map, const Grid *grid, const LevelInfo *level, Point eye,
+                            float reach) {
     const float half = CHUNK_SIDE / 2.0f;
     Spot nearest = NOWHERE;
-    float nearest_distance = reach + LOOK_AHEAD;
     for (int i = 0; i < map->columns * map->rows; i++) {
         const Spot chunk = {i % map->columns, i / map->columns};
         const Point centre = {(float)(chunk.x * CHUNK_SIDE) + half,
                               (float)(chunk.y * CHUNK_SIDE) + half};
         const float distance = to_box(eye, centre, (Point){half, half}, 0);
-        if (map->revisions[chunk.y][chunk.x]) {
-            continue;
-        }
-        if (distance <= reach) {
-            bake(map, grid, level, chunk);
-        } else if (distance < nearest_distance) {
+        const LightSlot *slot = slot_of(map, chunk);
+        if (!(slot->revision && spot_equal(slot->chunk, chunk)) && distance <= reach) {
             nearest = chunk;
-            nearest_distance = distance;
+            reach = distance;
         }
     }
-    if (spot_exists(nearest) && map->last_revision == revision_before) {
-        bake(map, grid, level, nearest);
+    if (spot_exists(nearest)) {
+        light_bake_chunk(&map->image, grid, level,
+                         (Spot){nearest.x * CHUNK_SIDE, nearest.y * CHUNK_SIDE}, &map->scratch);
+        *slot_of(map, nearest) = (LightSlot){nearest, ++map->last_revision};
+    }
+    return spot_exists(nearest);
+}
+
+void light_map_prepare(LightMap *map, const Grid *grid, const LevelInfo *level, Point eye,
+                       float reach) {
+    if (light_map_bake_nearest(map, grid, level, eye, reach + LOOK_AHEAD)) {
+        while (light_map_bake_nearest(map, grid, level, eye, reach)) {
+        }
     }
 }
 
-float light_map_read(const LightMap *map, int layer, Spot tile, Point within,
-                     const float strengths[TUBE_GROUPS]) {
-    const float x = clamp01(within.x) * (LIGHT_SAMPLES - 1);
-    const float y = clamp01(within.y) * (LIGHT_SAMPLES - 1);
-    const int column = int_min((int)x, LIGHT_SAMPLES - 2);
-    const int row = int_min((int)y, LIGHT_SAMPLES - 2);
-    const int left = int_clamp(tile.x, 0, map->columns * CHUNK_SIDE - 1) * LIGHT_SAMPLES + column;
-    const int top = int_clamp(tile.y, 0, map->rows * CHUNK_SIDE - 1) * LIGHT_SAMPLES + row;
-    const uint8_t *upper = image_texel(&map->image, 0, layer, left, top);
-    const uint8_t *lower = image_texel(&map->image, 0, layer, left, top + 1);
+float light_map_sample(const LightMap *map, int layer, Spot tile, Spot sample,
+                       const float strengths[TUBE_GROUPS]) {
+    const uint8_t *roots = image_texel(
+        &map->image, 0, layer, int_max(tile.x, 0) % LIGHT_MAP_TILES * LIGHT_SAMPLES + sample.x,
+        int_max(tile.y, 0) % LIGHT_MAP_TILES * LIGHT_SAMPLES + sample.y);
     float light = 0;
     for (int group = 0; group < TUBE_GROUPS; group++) {
-        const float root =
-            mix(mix(upper[group], upper[4 + group], x - (float)column),
-                mix(lower[group], lower[4 + group], x - (float)column), y - (float)row);
-        light += squared(root / 255) * strengths[group];
+        light += squared(roots[group]) * strengths[group];
     }
-    return light * LIGHT_RANGE;
+    return light * (LIGHT_RANGE / (255 * 255));
 }

@@ -44,7 +44,7 @@ static Rgba paint_wear(const void *subject, Point at) {
 static Rgba grain_texel(const Sheet *sheet, Point at, float relief, float warmth) {
     const float fray = 0.7f * cloud(sheet, at, 3) + 0.7f * ripple(sheet, diagonal(at), 2, 2);
     const float level = 0.5f * (1 + relief);
-    return (Rgba){{level * (1 + warmth), level, level * (1 - warmth)}, 0.5f + 0.15f * fray};
+    return (Rgba){{level, 0.5f + level * warmth, 0}, 0.5f + 0.15f * fray};
 }
 
 /* Interlocking diamonds, as in the corridor of a cheap hotel. */
@@ -112,9 +112,10 @@ static Rgba paint_perforated_metal(const void *subject, Point at) {
 
 static void bake_images(PlaneArt *plane, const Sheet *sheet, Painter *grain) {
     plane->wear = image_create(WEAR_TEXELS, WEAR_TEXELS, 1, IMAGE_REPEATS);
-    plane->grain = image_create(GRAIN_TEXELS, GRAIN_TEXELS, 1, IMAGE_REPEATS);
+    plane->grain = image_create(PAIRED_TEXELS, PAIRED_TEXELS, 1, IMAGE_PAIRED);
     image_paint(&plane->wear, 0, paint_wear, sheet);
     image_paint(&plane->grain, 0, grain, sheet);
+    image_pair_levels(&plane->grain, (Pairing[]){{0}, {1, 0.4f}, {0, 1}, {3, 0.4f}});
 }
 
 PlaneArt plane_bake_floor(const Theme *theme, const Noise *noise) {
@@ -185,9 +186,4 @@ PlaneArt plane_bake_ceiling(const Theme *theme, const Noise *noise) {
         theme, noise, colour, 2.7f, mottles[theme->ceiling], 0.3f + 0.09f * theme->damp};
     bake_images(&plane, &sheet, grains[theme->ceiling]);
     return plane;
-}
-
-void plane_free(PlaneArt *plane) {
-    image_free(&plane->wear);
-    image_free(&plane->grain);
 }

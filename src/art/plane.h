@@ -9,8 +9,8 @@
 typedef struct {
     /* Colour, with wetness in alpha: a stain begins at a half. */
     Image wear;
-    /* Repeats every tile. Colour is a multiplier with a half for no change; alpha frays the stains.
-     */
+    /* Repeats every tile. Red is a multiplier and green its warmth, each a half for no change. Blue
+     * is the next level's red, and alpha frays the stains. */
     Image grain;
     Rgb stain;
     /* Panels along a tile's side. */
@@ -26,4 +26,3 @@ typedef struct {
 
 PlaneArt plane_bake_floor(const Theme *theme, const Noise *noise);
 PlaneArt plane_bake_ceiling(const Theme *theme, const Noise *noise);
-void plane_free(PlaneArt *plane);

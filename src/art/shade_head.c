@@ -280,7 +280,8 @@ void shade_bake_hunting_head(const SpriteSubject *subject, Image *image) {
 void shade_bake_scare_head(const SpriteSubject *subject, Image *image) {
     Skin skin = SKIN;
     skin.border = 0.03f;
-    Clay *clay = clay_create(subject->noise, (Bounds){0.49f, -0.34f, 0.15f}, skin, 0);
+    Clay *clay =
+        clay_create(subject->noise, (Bounds){0.49f * SCARE_HEAD_ASPECT, -0.34f, 0.15f}, skin, 0);
     model_head(clay, (Grimace){0.155f, 0.012f, 0.075f});
     for (int i = 0; i < 2; i++) {
         const Knot eye = {SHADE_EYES[i].x, SHADE_EYES[i].y, 0, 0.009f};

@@ -46,12 +46,12 @@ static const Recipe RECIPES[] = {
     {SPRITE_SHADE_NECK, 192, 384, .baker = shade_bake_neck},
     {SPRITE_SHADE_EYE, 128, 128, .painter = shade_paint_eye},
     {SPRITE_SHADE_SMOKE, 256, 256, .painter = shade_paint_smoke},
-    {SPRITE_SCARE_HEAD, 1536, 1536, .baker = shade_bake_scare_head},
+    {SPRITE_SCARE_HEAD, 896, 1536, .baker = shade_bake_scare_head},
 };
 
 const Image *sprite_sheet_get(SpriteSheet *sheet, SpriteId id) {
     Image *image = &sheet->images[id];
-    if (image->level_count > 0) {
+    if (image->level_count > 0 || sheet->is_supplied) {
         return image;
     }
     if (!sheet->noise) {

@@ -7,6 +7,8 @@
 
 enum { SHADE_FRAMES = 6, SMOKE_KINDS = 3, SURVIVOR_FRAMES = 4, SPRAY_KINDS = 3 };
 
+#define SCARE_HEAD_ASPECT (7.0f / 12)
+
 /* An id that is followed by a gap is the first of a run of frames or kinds. */
 typedef enum {
     SPRITE_GLOW,
@@ -41,7 +43,7 @@ typedef enum {
     SPRITE_SHADE_NECK = SPRITE_SHADE_HUNTING_HEAD + SHADE_FRAMES,
     SPRITE_SHADE_EYE,
     SPRITE_SHADE_SMOKE,
-    /* Square, with its own eyes, and clear at every edge. */
+    /* Of SCARE_HEAD_ASPECT, with its own eyes, and clear at every edge. */
     SPRITE_SCARE_HEAD = SPRITE_SHADE_SMOKE + SMOKE_KINDS,
     SPRITE_COUNT
 } SpriteId;
@@ -49,6 +51,8 @@ typedef enum {
 typedef struct {
     Noise *noise;
     Image images[SPRITE_COUNT];
+    /* Set where something else sees to the baking. An image may then be empty. */
+    bool is_supplied;
 } SpriteSheet;
 
 /* What a sprite's Painter is given. */

@@ -16,7 +16,7 @@ static const Point PIECES[MOTIF_COUNT] = {
     [MOTIF_BLOCKWORK] = {0.25f, 0.125f},
 };
 
-static const float TEXEL = PATTERN_SPAN / PATTERN_TEXELS;
+static const float TEXEL = PATTERN_SPAN / PAIRED_TEXELS;
 
 static float line(float offset, float half_width) {
     return cover_of(fabsf(offset) - half_width, 1.5f * TEXEL);
@@ -152,20 +152,16 @@ static Rgba paint_pattern(const void *subject, Point at) {
     const Paper *paper = subject;
     const Theme *theme = paper->theme;
     const Point p = {at.x * PATTERN_SPAN, at.y * PATTERN_SPAN};
-    const Point swapped = {p.y, p.x};
     const float upper = relief[theme->upper_wall](paper->noise, p);
     const float lower =
         theme->lower_wall == theme->upper_wall ? upper : relief[theme->lower_wall](paper->noise, p);
-    const float rough_x =
-        tiled_ripple(paper->noise, p, 2, 2) + 0.8f * tiled_ripple(paper->noise, swapped, 5, 5);
-    const float rough_y =
-        tiled_ripple(paper->noise, swapped, 2, 2) + 0.8f * tiled_ripple(paper->noise, p, 5, 5);
-    return (Rgba){{0.5f + upper, 0.5f + lower, 0.5f + 0.14f * rough_x}, 0.5f + 0.14f * rough_y};
+    return (Rgba){{0.5f + upper, 0.5f + lower, 0}, 0};
 }
 
 Image wallpaper_bake_pattern(const Theme *theme, const Noise *noise) {
-    Image image = image_create(PATTERN_TEXELS, PATTERN_TEXELS, 1, IMAGE_REPEATS);
+    Image image = image_create(PAIRED_TEXELS, PAIRED_TEXELS, 1, IMAGE_PAIRED);
     image_paint(&image, 0, paint_pattern, &(Paper){theme, noise});
+    image_pair_levels(&image, (Pairing[]){{0}, {0}, {0, 1}, {1, 1}});
     return image;
 }
 
@@ -211,9 +207,41 @@ static Rgba paint_profile(const void *subject, Point at) {
     return wall;
 }
 
+/* The texels that a pixel spans when it is given this blur. */
+static float blur_span(int blur) {
+    return ldexpf(1 + (float)(blur % PROFILE_BLURS_A_LEVEL) / PROFILE_BLURS_A_LEVEL,
+                  blur / PROFILE_BLURS_A_LEVEL);
+}
+
+static float between_texels(const float channel[PROFILE_TEXELS], float x) {
+    const float within = lesser(greater(x, 0), PROFILE_TEXELS - 1.001f);
+    return mix(channel[(int)within], channel[(int)within + 1], fraction(within));
+}
+
+/* Each layer is the last one blurred again, which comes to a bell about as wide as its span. */
+static void blur_profile(Image *image, int channel) {
+    float rows[2][PROFILE_TEXELS];
+    for (int x = 0; x < PROFILE_TEXELS; x++) {
+        rows[0][x] = image_texel(image, 0, 0, x, 0)[channel];
+    }
+    for (int blur = 1; blur < PROFILE_BLURS; blur++) {
+        const float *last = rows[(blur + 1) % 2];
+        const float reach = 0.6f * sqrtf(squared(blur_span(blur)) - squared(blur_span(blur - 1)));
+        for (int x = 0; x < PROFILE_TEXELS; x++) {
+            const float sides =
+                between_texels(last, (float)x - reach) + between_texels(last, (float)x + reach);
+            rows[blur % 2][x] = last[x] / 2 + sides / 4;
+            image_texel(image, 0, blur, x, 0)[channel] = (uint8_t)(rows[blur % 2][x] + 0.5f);
+        }
+    }
+}
+
 Image wallpaper_bake_profile(const Theme *theme) {
-    Image image = image_create(PROFILE_TEXELS, 1, 1, IMAGE_CLAMPS);
+    Image image = image_create(PROFILE_TEXELS, 1, PROFILE_BLURS, IMAGE_FLAT);
     image_paint(&image, 0, paint_profile, theme);
+    for (int channel = 0; channel < 4; channel++) {
+        blur_profile(&image, channel);
+    }
     return image;
 }
 

@@ -7,11 +7,16 @@
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "base/memory.h"
 
+enum { BACKGROUND_NICENESS = 10 };
+
 struct Job {
-    pthread_t thread;
+    pthread_t thread, owner;
     bool started;
     atomic_bool is_done;
     void (*work)(void *subject);
@@ -46,6 +51,14 @@ double system_peak_memory_mib(void) {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     return (double)usage.ru_maxrss / 1024;
+}
+
+void system_return_freed_memory(void) {
+#ifdef __GLIBC__
+    /* Left alone, glibc raises this limit, and each thread then hoards the images it has freed. */
+    mallopt(M_MMAP_THRESHOLD, 1 << 18);
+    malloc_trim(0);
+#endif
 }
 
 void system_survive_failed_writes(void) {
@@ -91,6 +104,12 @@ void system_restore_errors(int saved) {
 
 static void *run_job(void *subject) {
     Job *job = subject;
+#ifdef __linux__
+    /* Here a priority belongs to one thread, and to those that it starts. */
+    if (pthread_equal(pthread_self(), job->owner) == 0) {
+        setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + BACKGROUND_NICENESS);
+    }
+#endif
     job->work(job->subject);
     job->is_done = true;
     return NULL;
@@ -98,6 +117,7 @@ static void *run_job(void *subject) {
 
 Job *job_start(void (*work)(void *subject), void *subject) {
     Job *job = NEW(Job);
+    job->owner = pthread_self();
     job->work = work;
     job->subject = subject;
     job->started = pthread_create(&job->thread, NULL, run_job, job) == 0;

@@ -14,6 +14,8 @@ void system_utc_date(char text[DATE_LENGTH + 1]);
 double system_seconds(void);
 void system_sleep_until(double seconds);
 double system_peak_memory_mib(void);
+/* Hands freed memory back to the system, and from now on large blocks as soon as they are. */
+void system_return_freed_memory(void);
 
 /* Makes a closed pipe or a file past its size limit a failed write, and not the program's end. */
 void system_survive_failed_writes(void);
@@ -28,7 +30,8 @@ void system_restore_errors(int saved);
 
 typedef struct Job Job;
 
-/* Starts the work on another thread. Every Job must be finished, which releases it. */
+/* Starts the work on another thread, which gives way to the game. Every Job must be finished, which
+ * releases it. */
 Job *job_start(void (*work)(void *subject), void *subject);
 /* Whether job_finish would return without waiting for another thread. */
 bool job_is_done(const Job *job);

@@ -227,3 +227,7 @@ void window_present(Window *window) {
     window->next_frame = due > now ? due : now;
     system_sleep_until(window->next_frame);
 }
+
+double window_frame_seconds(const Window *window) {
+    return window->frame_seconds;
+}

@@ -22,3 +22,5 @@ void window_show_pointer(Window *window, bool shown);
 void window_size(const Window *window, int *width, int *height);
 /* Shows the frame, and waits until the next is due. */
 void window_present(Window *window);
+/* How long a frame should last. */
+double window_frame_seconds(const Window *window);

@@ -4,6 +4,8 @@
 
 /* Everything fades to black by this distance along the ground. */
 #define LIGHT_END 10.0f
+/* The side of a square of tiles about the eye that holds every face with light on it. */
+#define LIT_TILES 22
 #define NEAREST_DEPTH 0.001f
 /* Glows cast no shadow, so their reach is too short to cross a wall. */
 #define MAX_GLOWS 4
@@ -20,8 +22,10 @@
 #define REFLECTION_DEPTH 0.5f
 #define REFLECTION_BLUR 0.09f
 
-/* The wall's pattern nudges the grime by up to this much, which roughens its magnified edges. */
-#define GRIME_ROUGHNESS 0.006f
+/* Crossed ripples, at about so many a tile, nudge the grime by this much. It roughens edges that
+ * are magnified, and fades out once a pixel is half a ripple wide. */
+#define GRIME_RIPPLES 310.0f
+#define GRIME_ROUGHNESS 0.0026f
 /* The step from texture to texture along an east-west wall. It shares no factor with their number.
  */
 #define GRIME_STRIDE 5.0f
@@ -43,5 +47,14 @@
 
 /* A wall fades out over its floor and ceiling within this many pixels, to smooth its edges. */
 #define EDGE_WIDTH 3.0f
-/* The world is drawn in upright strips of this many pixels. */
-#define STRIP_WIDTH 32
+/* The pre-pass sums up columns in strips of this many. */
+#define STRIP_WIDTH 16
+
+/* What --view shows in place of the picture. */
+#define VIEW_PICTURE 0
+#define VIEW_DEPTH 1
+#define VIEW_NORMAL 2
+#define VIEW_FACE 3
+#define VIEW_MIP 4
+#define VIEW_STEPS 5
+#define VIEW_LIGHT 6

@@ -2,7 +2,7 @@
  * that are not baked. */
 #pragma once
 
-#include "art/constants.h"
+#include "art/light_map.h"
 #include "scene/constants.h"
 #include "scene/projection.h"
 
@@ -20,5 +20,13 @@ typedef struct {
     Glow glows[MAX_GLOWS];
 } Lighting;
 
-/* What multiplies a surface's colour at a place that gets `baked` light from the tubes. */
-Rgb lighting_at(const Lighting *lighting, float baked, Place place);
+/* A point on one of the light map's faces. */
+typedef struct {
+    int layer;
+    Spot tile;
+    /* Fractions of the way across it. */
+    Point within;
+} FacePoint;
+
+/* What multiplies a surface's colour there. */
+Rgb lighting_at(const Lighting *lighting, const LightMap *map, FacePoint on, Place place);

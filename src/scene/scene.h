@@ -30,11 +30,16 @@ typedef struct {
 } Finish;
 
 typedef struct {
-    Size size;
+    /* The room may be drawn at a size of its own. It is then resampled, finished and given its
+     * panels at the frame's. */
+    Size size, room_size;
+    /* One of VIEW_. */
+    int view;
     Camera camera;
     const Grid *grid;
     /* Changes whenever the grid does. */
     uint32_t grid_revision;
+    /* NULL while there is no room to show, and the panels lie over black. */
     const LevelArt *art;
     const LightMap *light_map;
     const SpriteSheet *sheet;
@@ -58,6 +63,16 @@ static inline void scene_add_panel(Scene *scene, Panel panel) {
     if (scene->panel_count < MAX_PANELS && panel.box.width > 0 && panel.box.height > 0) {
         scene->panels[scene->panel_count++] = panel;
     }
+}
+
+static inline bool scene_is_resampled(const Scene *scene) {
+    return scene->size.width != scene->room_size.width ||
+           scene->size.height != scene->room_size.height;
+}
+
+/* The finish of the passes that draw the room. */
+static inline Finish scene_room_finish(const Scene *scene) {
+    return scene_is_resampled(scene) ? (Finish){.exposure = 1, .saturation = 1} : scene->finish;
 }
 
 /* Both are whole pixels, and grow with the frame's height. */

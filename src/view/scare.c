@@ -31,16 +31,17 @@ bool scare_is_showing(const Stage *stage) {
 static void add_head(const Lunge *lunge, Box band, Point offset, float scale, Rgb wash,
                      float opacity) {
     const float side = lunge->side * scale;
-    const Point corner = {lunge->centre.x + offset.x - side / 2,
+    const float width = side * SCARE_HEAD_ASPECT;
+    const Point corner = {lunge->centre.x + offset.x - width / 2,
                           lunge->centre.y + offset.y - side / 2};
     band.x = int_max((int)corner.x, 0);
-    band.width = int_min((int)(corner.x + side) + 1, lunge->scene->size.width) - band.x;
+    band.width = int_min((int)(corner.x + width) + 1, lunge->scene->size.width) - band.x;
     scene_add_panel(lunge->scene, (Panel){.box = band,
                                           .is_picture = true,
                                           .image = SPRITE_SCARE_HEAD,
-                                          .from = {((float)band.x - corner.x) / side,
+                                          .from = {((float)band.x - corner.x) / width,
                                                    ((float)band.y - corner.y) / side},
-                                          .step = {1 / side, 1 / side},
+                                          .step = {1 / width, 1 / side},
                                           .gain = 1,
                                           .wash = wash,
                                           .opacity = opacity,

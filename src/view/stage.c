@@ -30,10 +30,8 @@ bool stage_may_show(const Stage *stage, Place place, float radius) {
 }
 
 static Rgb light_from_face(const Stage *stage, int layer, Spot tile, Point within, Place place) {
-    const Lighting *lighting = &stage->scene->lighting;
-    return lighting_at(
-        lighting,
-        light_map_read(stage->scene->light_map, layer, tile, within, lighting->tube_levels), place);
+    return lighting_at(&stage->scene->lighting, stage->scene->light_map,
+                       (FacePoint){layer, tile, within}, place);
 }
 
 Rgb stage_plane_light(const Stage *stage, int layer, Place place) {

@@ -1,6 +1,7 @@
 #include "view/view.h"
 
 #include "art/font.h"
+#include "base/integer.h"
 #include "view/actors.h"
 #include "view/camera.h"
 #include "view/captions.h"
@@ -36,10 +37,11 @@ void view_apply(View *view, const Update *update) {
     }
 }
 
-void view_bake_sprites(View *view) {
-    for (SpriteId id = 0; id < SPRITE_COUNT; id++) {
-        sprite_sheet_get(&view->sheet, id);
-    }
+bool view_bake_some_light(View *view) {
+    const Snapshot *now = &view->world.now;
+    const Place at = tile_centre(now->players[view->player].motion.from, 0);
+    return light_map_bake_nearest(&view->light_map, &view->world.grid, &now->level,
+                                  (Point){at.x, at.y}, LIGHT_END + 1.5f);
 }
 
 static Camera camera_for(const Stage *stage, const Pose *pose) {
@@ -110,31 +112,50 @@ void view_listen(View *view, const Shot *shot, Cues *cues) {
     hearing_finish(shot, cues);
 }
 
+static Size room_size_for(const Shot *shot) {
+    const int percent = (shot->room_percent ? shot->room_percent : 100) *
+                        (shot->settings->antialias && shot->view == VIEW_PICTURE ? 2 : 1);
+    return (Size){int_max(shot->size.width * percent / 100, 1),
+                  int_max(shot->size.height * percent / 100, 1)};
+}
+
+static void add_room(View *view, const Stage *stage, const Shot *shot) {
+    Scene *scene = stage->scene;
+    scene->lighting = mood_lighting(stage);
+    light_map_prepare(&view->light_map, scene->grid, &view->world.now.level,
+                      (Point){scene->camera.eye.x, scene->camera.eye.y}, LIGHT_END + 1);
+    doorway_add_glows(stage);
+    marks_add_glows(stage);
+    actors_add_glows(stage);
+    if (shot->view != VIEW_PICTURE) {
+        scene->finish = (Finish){.exposure = 1, .saturation = 1};
+        return;
+    }
+    fixtures_add_sprites(stage);
+    doorway_add_sprites(stage);
+    marks_add_sprites(stage);
+    actors_add_sprites(stage);
+}
+
 void view_compose(View *view, const Shot *shot, Scene *scene) {
-    const Replica *world = &view->world;
     const Stage stage = stage_for(view, shot, scene);
     scene->size = shot->size;
-    scene->grid = &world->grid;
+    scene->room_size = room_size_for(shot);
+    scene->view = shot->view;
+    scene->grid = &view->world.grid;
     scene->grid_revision = view->grid_revision;
     scene->art = shot->art;
     scene->light_map = &view->light_map;
     scene->sheet = &view->sheet;
     scene->font = &view->font;
     scene->camera = camera_for(&stage, shot->pose);
-    scene->lighting = mood_lighting(&stage);
     scene->finish = mood_finish(&stage);
+    scene->finish.exposure *= 1 - shot->darkness;
     scene->sprite_count = 0;
     scene->panel_count = 0;
-    light_map_prepare(&view->light_map, &world->grid, &world->now.level,
-                      (Point){scene->camera.eye.x, scene->camera.eye.y}, LIGHT_END + 1);
-
-    doorway_add_glows(&stage);
-    marks_add_glows(&stage);
-    actors_add_glows(&stage);
-    fixtures_add_sprites(&stage);
-    doorway_add_sprites(&stage);
-    marks_add_sprites(&stage);
-    actors_add_sprites(&stage);
+    if (shot->art) {
+        add_room(view, &stage, shot);
+    }
     add_panels(view, &stage, shot);
     bake_what_shows(view, scene);
 }

@@ -33,8 +33,14 @@ typedef struct {
     /* How far time has run past the latest Update, from 0 to 1 tick. */
     float tick_fraction;
     const Settings *settings;
-    /* Baked from the current level's decor seed. */
+    /* Baked from the current level's decor seed. NULL leaves the room out. */
     const LevelArt *art;
+    /* From 0 to 1, where the room is not wanted at all. */
+    float darkness;
+    /* The size that the room is drawn at, against the frame's. 0 for the same. */
+    int room_percent;
+    /* One of VIEW_. */
+    int view;
     /* NULL for the player's own. */
     const Pose *pose;
     /* NULL for plain play. */
@@ -51,8 +57,8 @@ typedef struct {
 
 void view_remember(const View *view, ViewMemory *memory);
 void view_recall(View *view, const ViewMemory *memory);
-/* Bakes every sprite now. Otherwise each is baked when a frame first needs it. */
-void view_bake_sprites(View *view);
+/* Does a little of the baking that the player's next frame needs. False if none is left. */
+bool view_bake_some_light(View *view);
 void view_compose(View *view, const Shot *shot, Scene *scene);
 /* Needs no size and no art. */
 void view_listen(View *view, const Shot *shot, Cues *cues);

@@ -6,7 +6,13 @@
 
 #include "base/memory.h"
 
-typedef enum { SETTING_SWITCH, SETTING_NUMBER, SETTING_WORD, SETTING_SIZE } SettingKind;
+typedef enum {
+    SETTING_SWITCH,
+    SETTING_NUMBER,
+    SETTING_WORD,
+    SETTING_SIZE,
+    SETTING_SCALE
+} SettingKind;
 
 typedef struct {
     const char *name;
@@ -24,6 +30,8 @@ static const SettingField FIELDS[] = {
     {FIELD(reduce_flashes), .kind = SETTING_SWITCH},
     {FIELD(fov), SETTING_NUMBER, .low = 50, .high = 120},
     {FIELD(max_fps), SETTING_NUMBER, .high = 1000},
+    {FIELD(render_scale), SETTING_SCALE, .low = 25, .high = 100},
+    {FIELD(antialias), .kind = SETTING_SWITCH},
     {FIELD(audio_mode), SETTING_WORD, .words = "headphones, speakers, mono"},
     {FIELD(master_volume), SETTING_NUMBER, .high = 100},
     {FIELD(ambience_volume), SETTING_NUMBER, .high = 100},
@@ -80,6 +88,21 @@ static bool parse_number(int *value, const SettingField *field, const char *text
     return true;
 }
 
+static bool parse_scale(int *value, const SettingField *field, const char *text, Error *error) {
+    char *end;
+    const double number = strtod(text, &end);
+    const double percent = number <= 1 && !*end ? 100 * number : number;
+    if (strcasecmp(text, "auto") == 0) {
+        *value = SCALE_AUTO;
+    } else if (!end[*end == '%'] && percent >= field->low && percent <= field->high) {
+        *value = (int)(percent + 0.5);
+    } else {
+        return error_set(error, "setting %s takes auto, 0.25 to 1, or 25%% to 100%%, not '%s'",
+                         field->name, text);
+    }
+    return true;
+}
+
 bool settings_assign(Settings *settings, const char *assignment, Error *error) {
     const size_t length = strcspn(assignment, "=");
     if (!assignment[length]) {
@@ -93,6 +116,7 @@ bool settings_assign(Settings *settings, const char *assignment, Error *error) {
             switch (field->kind) {
             case SETTING_SWITCH: return parse_switch(value, field, text, error);
             case SETTING_NUMBER: return parse_number(value, field, text, error);
+            case SETTING_SCALE: return parse_scale(value, field, text, error);
             case SETTING_SIZE:
                 return size_from_text(value, text) ||
                        error_set(error,

@@ -6,6 +6,8 @@
 
 typedef enum { AUDIO_HEADPHONES, AUDIO_SPEAKERS, AUDIO_MONO } AudioMode;
 
+enum { SCALE_AUTO = 0 };
+
 typedef struct {
     bool effects;
     bool reduce_flashes;
@@ -13,6 +15,9 @@ typedef struct {
     int fov;
     /* 0 follows the monitor. */
     int max_fps;
+    /* In percent, or SCALE_AUTO. */
+    int render_scale;
+    bool antialias;
     AudioMode audio_mode;
     /* In percent. */
     int master_volume, ambience_volume, effects_volume;

@@ -7,6 +7,8 @@ static Still still;
 Game *the_game(void) {
     if (!still.game) {
         still.game = game_create();
+        static const Options no_options;
+        still.options = &no_options;
         still.scene = &still.game->scene;
         settings = settings_default();
     }

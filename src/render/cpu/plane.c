@@ -23,15 +23,22 @@ static float seam_cover(const Patch *patch, Point from_seam, float width) {
                    (1 - overlap(patch->extent.y, width, from_seam.y));
 }
 
+static float grain_mip(const Patch *patch) {
+    return sample_mip_for(
+        greater(greater(patch->extent.x, patch->extent.y) * GRAIN_SLANT, patch->short_side) *
+        PAIRED_TEXELS);
+}
+
 static Rgba fine_grain(const PlaneArt *plane, const Patch *patch) {
-    const float span =
-        greater(greater(patch->extent.x, patch->extent.y) * GRAIN_SLANT, patch->short_side);
     Rgba sum = {0};
     for (int side = -1; side <= 1; side += 2) {
         const Point at = {patch->centre.x + patch->long_side.x * (float)side / 4,
                           patch->centre.y + patch->long_side.y * (float)side / 4};
-        const Rgba tap = sample_image(&plane->grain, 0, at, span * GRAIN_TEXELS);
-        sum = (Rgba){rgb_add(sum.rgb, tap.rgb), sum.a + tap.a};
+        float blend;
+        const Rgba tap = sample_paired(&plane->grain, at, grain_mip(patch), &blend);
+        const float level = mix(tap.rgb.r, tap.rgb.b, blend);
+        const float warmth = tap.rgb.g - 0.5f;
+        sum = (Rgba){rgb_add(sum.rgb, (Rgb){level + warmth, level, level - warmth}), sum.a + tap.a};
     }
     return sum;
 }
@@ -75,7 +82,7 @@ Seen see_plane(const Sight *sight) {
     const float distance =
         layer == LIGHT_FLOOR ? projection->eye.z : ROOM_HEIGHT - projection->eye.z;
     if (fabsf(sight->slope) * LIGHT_END <= distance) {
-        return (Seen){{.a = 1}, LIGHT_END};
+        return (Seen){.colour = {.a = 1}, .depth = LIGHT_END};
     }
     const float depth = distance / fabsf(sight->slope);
     const Place place = sight_place(sight, depth);
@@ -92,8 +99,8 @@ Seen see_plane(const Sight *sight) {
 
     const PlaneArt *plane = layer == LIGHT_FLOOR ? &scene->art->floor : &scene->art->ceiling;
     const Rgb colour = plane_colour(plane, scene->art->theme.salt + (uint32_t)layer, &patch);
-    const float baked =
-        light_map_read(scene->light_map, layer, (Spot){round_down(place.x), round_down(place.y)},
-                       (Point){fraction(place.x), fraction(place.y)}, scene->lighting.tube_levels);
-    return (Seen){{rgb_times(colour, lighting_at(&scene->lighting, baked, place)), 1}, depth};
+    const FacePoint on = {
+        layer, {round_down(place.x), round_down(place.y)}, {fraction(place.x), fraction(place.y)}};
+    const Rgb light = lighting_at(&scene->lighting, scene->light_map, on, place);
+    return (Seen){{rgb_times(colour, light), 1}, depth, grain_mip(&patch), light};
 }

@@ -3,27 +3,30 @@
 #include "base/integer.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "render/cpu/sample.h"
 #include "render/cpu/surfaces.h"
 
 typedef struct {
     const Scene *scene;
+    Size size;
+    Finish finish;
     Projection projection;
     Column *columns;
 } Frame;
 
 /* What the finish does to one pixel. */
 typedef struct {
-    float gain, noise;
+    float saturation, gain, noise;
 } Grade;
 
 typedef struct {
     Point low, high;
 } Bounds;
 
-static Frame begin_frame(const Scene *scene) {
-    const Frame frame = {scene, projection_for(&scene->camera, scene->size),
-                         NEW_ARRAY(Column, scene->size.width)};
-    for (int x = 0; x < scene->size.width; x++) {
+static Frame begin_frame(const Scene *scene, Size size, Finish finish) {
+    const Frame frame = {scene, size, finish, projection_for(&scene->camera, size),
+                         NEW_ARRAY(Column, size.width)};
+    for (int x = 0; x < size.width; x++) {
         frame.columns[x] = trace_column(scene->grid, &frame.projection, x);
     }
     return frame;
@@ -39,7 +42,7 @@ static float ground_distance(const Sight *sight, float depth) {
 }
 
 static Grade grade_of(const Frame *frame, int x, int y) {
-    const Finish *finish = &frame->scene->finish;
+    const Finish *finish = &frame->finish;
     const Point centre = frame->projection.centre;
     const float off_centre =
         squared(((float)x + 0.5f) / centre.x - 1) + squared(((float)y + 0.5f) / centre.y - 1);
@@ -53,7 +56,7 @@ static Grade grade_of(const Frame *frame, int x, int y) {
     /* The R2 sequence, a little under one level deep so that black stays black. */
     const float dither =
         (hash_unit((uint32_t)x * 0xc13fa9a9U + (uint32_t)y * 0x91e10da5U, 3) - 0.5f) * 0.98f / 255;
-    return (Grade){finish->exposure * vignette * scanline * (1 + grain),
+    return (Grade){finish->saturation, finish->exposure * vignette * scanline * (1 + grain),
                    GRAIN_IN_THE_DARK * grain + dither};
 }
 
@@ -61,10 +64,10 @@ static Rgb clamped(Rgb colour) {
     return (Rgb){clamp01(colour.r), clamp01(colour.g), clamp01(colour.b)};
 }
 
-static Rgba filmed(Rgba colour, const Finish *finish, Grade grade) {
+static Rgba filmed(Rgba colour, Grade grade) {
     const Rgb lit = colour.rgb;
     const Rgb drained =
-        rgb_mix(rgb_grey(0.3f * lit.r + 0.59f * lit.g + 0.11f * lit.b), lit, finish->saturation);
+        rgb_mix(rgb_grey(0.3f * lit.r + 0.59f * lit.g + 0.11f * lit.b), lit, grade.saturation);
     return (Rgba){rgb_add(rgb_scale(drained, grade.gain), rgb_grey(grade.noise * colour.a)),
                   colour.a};
 }
@@ -76,7 +79,7 @@ static Rgb blended(Rgb below, Rgba above) {
 static Rgb lay_over(Rgb below, const Sight *sight, Grade grade, Seen seen) {
     const float left = clamp01(1 - squared(ground_distance(sight, seen.depth) / LIGHT_END));
     const Rgba lit = {rgb_scale(seen.colour.rgb, squared(left)), seen.colour.a};
-    return blended(below, filmed(lit, &sight->scene->finish, grade));
+    return blended(below, filmed(lit, grade));
 }
 
 /* The slopes between which a quad can show: all of them, if it reaches behind the eye. */
@@ -101,8 +104,12 @@ static Bounds bounds_of(const Projection *projection, const Quad *quad) {
 }
 
 static void draw_world_row(const Frame *frame, int y, Rgb *row) {
-    for (int x = 0; x < frame->scene->size.width; x++) {
+    for (int x = 0; x < frame->size.width; x++) {
         const Sight sight = sight_of(frame, x, y);
+        if (frame->scene->view != VIEW_PICTURE) {
+            row[x] = see_inspected(&sight);
+            continue;
+        }
         const Grade grade = grade_of(frame, x, y);
         const Seen wall = see_wall(&sight);
         const Rgb behind = wall.colour.a < 1
@@ -118,7 +125,7 @@ static void draw_sprite_row(const Frame *frame, const Sprite *sprite, int y, Rgb
     if (slope < bounds.low.y || slope > bounds.high.y) {
         return;
     }
-    for (int x = 0; x < frame->scene->size.width; x++) {
+    for (int x = 0; x < frame->size.width; x++) {
         if (frame->columns[x].slope >= bounds.low.x && frame->columns[x].slope <= bounds.high.x) {
             const Sight sight = sight_of(frame, x, y);
             const Seen seen = see_sprite(&sight, sprite);
@@ -137,36 +144,72 @@ static void draw_panel_row(const Frame *frame, const Panel *panel, int y, Rgb *r
     }
     for (int x = int_max(box.x, 0); x < int_min(box.x + box.width, scene->size.width); x++) {
         const Rgba colour = see_panel(scene, panel, x, from_top);
-        row[x] = blended(
-            row[x], panel->filmed ? filmed(colour, &scene->finish, grade_of(frame, x, y)) : colour);
+        row[x] = blended(row[x], panel->filmed ? filmed(colour, grade_of(frame, x, y)) : colour);
+    }
+}
+
+static void draw_room_row(const Frame *frame, int y, Rgb *row) {
+    draw_world_row(frame, y, row);
+    for (int i = 0; i < frame->scene->sprite_count; i++) {
+        draw_sprite_row(frame, &frame->scene->sprites[i], y, row);
+    }
+}
+
+static void store_row(const Rgb *row, int width, uint8_t *out, int bytes_a_pixel) {
+    for (int x = 0; x < width; x++, out += bytes_a_pixel) {
+        out[0] = unit_to_byte(row[x].r);
+        out[1] = unit_to_byte(row[x].g);
+        out[2] = unit_to_byte(row[x].b);
+    }
+}
+
+static Image draw_room_apart(const Scene *scene) {
+    const Frame frame = begin_frame(scene, scene->room_size, scene_room_finish(scene));
+    Image room = image_create(frame.size.width, frame.size.height, 1, IMAGE_FLAT);
+#pragma omp parallel for schedule(dynamic, 4)
+    for (int y = 0; y < room.height; y++) {
+        Rgb *row = NEW_ARRAY(Rgb, room.width);
+        draw_room_row(&frame, y, row);
+        store_row(row, room.width, image_texel(&room, 0, 0, 0, y), 4);
+        free(row);
+    }
+    free(frame.columns);
+    return room;
+}
+
+static void resample_row(const Frame *frame, const Image *room, int y, Rgb *row) {
+    for (int x = 0; x < frame->size.width; x++) {
+        const Point at = {((float)x + 0.5f) / (float)frame->size.width,
+                          ((float)y + 0.5f) / (float)frame->size.height};
+        const Rgba colour = {sample_level(room, 0, 0, at).rgb, 1};
+        row[x] = clamped(filmed(colour, grade_of(frame, x, y)).rgb);
     }
 }
 
 void reference_draw(const Scene *scene, uint8_t *pixels) {
-    const Frame frame = begin_frame(scene);
+    const Frame frame = begin_frame(scene, scene->size, scene->finish);
+    const int width = scene->size.width;
+    Image room = scene->art && scene_is_resampled(scene) ? draw_room_apart(scene) : (Image){0};
 #pragma omp parallel for schedule(dynamic, 4)
     for (int y = 0; y < scene->size.height; y++) {
-        Rgb *row = NEW_ARRAY(Rgb, scene->size.width);
-        draw_world_row(&frame, y, row);
-        for (int i = 0; i < scene->sprite_count; i++) {
-            draw_sprite_row(&frame, &scene->sprites[i], y, row);
+        Rgb *row = NEW_ARRAY(Rgb, width);
+        if (room.level_count > 0) {
+            resample_row(&frame, &room, y, row);
+        } else if (scene->art) {
+            draw_room_row(&frame, y, row);
         }
         for (int i = 0; i < scene->panel_count; i++) {
             draw_panel_row(&frame, &scene->panels[i], y, row);
         }
-        uint8_t *out = pixels + 3 * (size_t)y * (size_t)scene->size.width;
-        for (int x = 0; x < scene->size.width; x++) {
-            *out++ = unit_to_byte(row[x].r);
-            *out++ = unit_to_byte(row[x].g);
-            *out++ = unit_to_byte(row[x].b);
-        }
+        store_row(row, width, pixels + 3 * (size_t)y * (size_t)width, 3);
         free(row);
     }
+    image_free(&room);
     free(frame.columns);
 }
 
 void reference_draw_depth(const Scene *scene, float *depths) {
-    const Frame frame = begin_frame(scene);
+    const Frame frame = begin_frame(scene, scene->size, scene->finish);
     const float eye = scene->camera.eye.z;
     for (int y = 0; y < scene->size.height; y++) {
         for (int x = 0; x < scene->size.width; x++) {

@@ -1,10 +1,12 @@
 #include "render/cpu/sample.h"
 
+#include "art/constants.h"
 #include "base/integer.h"
 
 static int wrap(const Image *image, int index, int side) {
-    return image->edges == IMAGE_REPEATS ? (index % side + side) % side
-                                         : int_clamp(index, 0, side - 1);
+    return image->kind == IMAGE_REPEATS || image->kind == IMAGE_PAIRED
+               ? (index % side + side) % side
+               : int_clamp(index, 0, side - 1);
 }
 
 static void add_level(const Image *image, int level, int layer, Point at, float weight,
@@ -25,18 +27,32 @@ static void add_level(const Image *image, int level, int layer, Point at, float 
     }
 }
 
-Rgba sample_image(const Image *image, int layer, Point at, float texels) {
-    /* Level n suits a span of 2^n texels, and the blend between two levels is linear in the span.
-     */
+float sample_mip_for(float texels) {
     int level = 0;
-    for (; texels >= 2 && level + 1 < image->level_count; level++) {
+    for (; texels >= 2 && level < IMAGE_MAX_LEVELS; level++) {
         texels /= 2;
     }
-    const float blend = level + 1 < image->level_count ? clamp01(texels - 1) : 0;
+    return (float)level + clamp01(texels - 1);
+}
+
+Rgba sample_level(const Image *image, int level, int layer, Point at) {
     float sum[4] = {0};
-    add_level(image, level, layer, at, 1 - blend, sum);
-    if (blend > 0) {
-        add_level(image, level + 1, layer, at, blend, sum);
+    add_level(image, level, layer, at, 1, sum);
+    return (Rgba){{sum[0], sum[1], sum[2]}, sum[3]};
+}
+
+Rgba sample_image(const Image *image, int layer, Point at, float texels) {
+    const float mip = lesser(sample_mip_for(texels), (float)image->level_count - 1);
+    float sum[4] = {0};
+    add_level(image, (int)mip, layer, at, 1 - fraction(mip), sum);
+    if (fraction(mip) > 0) {
+        add_level(image, (int)mip + 1, layer, at, fraction(mip), sum);
     }
     return (Rgba){{sum[0], sum[1], sum[2]}, sum[3]};
+}
+
+Rgba sample_paired(const Image *image, Point at, float mip, float *blend) {
+    const int level = (int)lesser(mip, LAST_PAIRED_LEVEL);
+    *blend = clamp01(mip - (float)level);
+    return sample_level(image, level, 0, at);
 }

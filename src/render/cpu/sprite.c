@@ -52,6 +52,7 @@ Seen see_sprite(const Sight *sight, const Sprite *sprite) {
         image, 0, at,
         greater(greater(texels.x, texels.y) * SPRITE_SLANT, lesser(texels.x, texels.y)));
     const Rgb light = rgb_mix(sprite->top_light, sprite->bottom_light, at.y);
-    return (Seen){
-        {rgb_scale(rgb_times(texel.rgb, light), cover), texel.a * cover * sprite->opacity}, depth};
+    return (Seen){.colour = {rgb_scale(rgb_times(texel.rgb, light), cover),
+                             texel.a * cover * sprite->opacity},
+                  .depth = depth};
 }

@@ -16,6 +16,9 @@ typedef struct {
 typedef struct {
     Rgba colour;
     float depth;
+    /* For inspection: the mip level of its finest texture, and the light on it. */
+    float mip;
+    Rgb light;
 } Seen;
 
 static inline Place sight_place(const Sight *sight, float depth) {
@@ -27,5 +30,7 @@ Seen see_wall(const Sight *sight);
 /* The floor below the horizon, and the ceiling above it. */
 Seen see_plane(const Sight *sight);
 Seen see_sprite(const Sight *sight, const Sprite *sprite);
+/* The false colour of the scene's view. */
+Rgb see_inspected(const Sight *sight);
 /* At a pixel of its box, counted from the top left of the frame. */
 Rgba see_panel(const Scene *scene, const Panel *panel, int x, int y);

@@ -6,6 +6,25 @@ static bool runs_north_south(const Column *column) {
     return column->side == EAST || column->side == WEST;
 }
 
+static float zigzag(float at) {
+    return 0.5f - 2 * fabsf(repeated(at, 1));
+}
+
+static Point roughened(Point at, bool mirrored, float footprint) {
+    const float x = at.x * GRIME_RIPPLES;
+    const float y = at.y * GRIME_RIPPLES;
+    const Point ripples = {zigzag(y + 1.3f * zigzag(0.31f * x + 0.23f * y)),
+                           zigzag(x + 1.3f * zigzag(0.31f * y - 0.41f * x))};
+    const float strength = GRIME_ROUGHNESS * clamp01(2 - 4 * GRIME_RIPPLES * footprint);
+    return (Point){(mirrored ? 1 - at.x : at.x) + strength * ripples.x,
+                   at.y + strength * ripples.y};
+}
+
+static float pattern_mip(Point footprint) {
+    return sample_mip_for(greater(footprint.x * PATTERN_SLANT, footprint.y) / PATTERN_SPAN *
+                          PAIRED_TEXELS);
+}
+
 /* `at` is along the face and up it, and `footprint` is how much of each the pixel covers. */
 static Rgb wall_colour(const LevelArt *art, const Column *column, Point at, Point footprint) {
     const Spot block = spot_step(column->room, column->side);
@@ -15,19 +34,22 @@ static Rgb wall_colour(const LevelArt *art, const Column *column, Point at, Poin
     const int layer = ((int)GRIME_STRIDE * face.x + face.y + 2 * GRIME_LAYERS) / 2 % GRIME_LAYERS;
     const bool mirrored = hash / 256 % 2;
 
-    const Rgba clean = sample_image(&art->profile, 0, (Point){at.y / ROOM_HEIGHT, 0.5f},
-                                    footprint.y / ROOM_HEIGHT * PROFILE_TEXELS);
-    const Rgba pattern = sample_image(
-        &art->pattern, 0, (Point){at.x / PATTERN_SPAN, at.y / PATTERN_SPAN},
-        greater(footprint.x * PATTERN_SLANT, footprint.y) / PATTERN_SPAN * PATTERN_TEXELS);
-    const float relief = (clean.a > 0.5f ? pattern.rgb.r : pattern.rgb.g) - 0.5f;
-    const Rgb paper = rgb_scale(clean.rgb, 1 + relief * fabsf(2 * clean.a - 1));
+    const float blur =
+        sample_mip_for(footprint.y / ROOM_HEIGHT * PROFILE_TEXELS) * PROFILE_BLURS_A_LEVEL;
+    const Rgba clean = sample_level(&art->profile, 0, (int)lesser(blur + 0.5f, PROFILE_BLURS - 1),
+                                    (Point){at.y / ROOM_HEIGHT, 0.5f});
+    float blend;
+    const Rgba pair =
+        sample_paired(&art->pattern, (Point){at.x / PATTERN_SPAN, at.y / PATTERN_SPAN},
+                      pattern_mip(footprint), &blend);
+    const float relief =
+        clean.a > 0.5f ? mix(pair.rgb.r, pair.rgb.b, blend) : mix(pair.rgb.g, pair.a, blend);
+    const Rgb paper = rgb_scale(clean.rgb, 1 + (relief - 0.5f) * fabsf(2 * clean.a - 1));
 
-    const Point rough = {(mirrored ? 1 - at.x : at.x) + GRIME_ROUGHNESS * (pattern.rgb.b - 0.5f),
-                         (at.y + GRIME_ROUGHNESS * (pattern.a - 0.5f)) / ROOM_HEIGHT};
-    const Rgba grime =
-        sample_image(&art->grime, layer, rough,
-                     greater(footprint.x * GRIME_SLANT, footprint.y) * GRIME_TEXELS_PER_TILE);
+    const float reach = greater(footprint.x * GRIME_SLANT, footprint.y);
+    const Point rough = roughened(at, mirrored, reach);
+    const Rgba grime = sample_image(&art->grime, layer, (Point){rough.x, rough.y / ROOM_HEIGHT},
+                                    reach * GRIME_TEXELS_PER_TILE);
     return rgb_scale(rgb_dye(grime.rgb, paper, grime.a),
                      1 + FACE_TONE_SPREAD * (hash_unit(hash, 2) - 0.5f));
 }
@@ -35,10 +57,10 @@ static Rgb wall_colour(const LevelArt *art, const Column *column, Point at, Poin
 static Rgb wall_light(const Scene *scene, const Column *column, Point at, Place place) {
     const bool far_edge = column->side == EAST || column->side == SOUTH;
     const Spot owner = far_edge ? spot_step(column->room, column->side) : column->room;
-    const float baked = light_map_read(
-        scene->light_map, runs_north_south(column) ? LIGHT_WEST_EDGE : LIGHT_NORTH_EDGE, owner,
-        (Point){at.x, at.y / ROOM_HEIGHT}, scene->lighting.tube_levels);
-    return lighting_at(&scene->lighting, baked, (Place){place.x, place.y, at.y});
+    const FacePoint on = {runs_north_south(column) ? LIGHT_WEST_EDGE : LIGHT_NORTH_EDGE,
+                          owner,
+                          {at.x, at.y / ROOM_HEIGHT}};
+    return lighting_at(&scene->lighting, scene->light_map, on, (Place){place.x, place.y, at.y});
 }
 
 Seen see_wall(const Sight *sight) {
@@ -70,7 +92,7 @@ Seen see_wall(const Sight *sight) {
     const float blur = below * REFLECTION_BLUR;
     const Point footprint = {greater(pixel * stretch, blur),
                              greater(pixel * greater(climb, 1), blur)};
-    const Rgb colour = rgb_times(wall_colour(sight->scene->art, column, at, footprint),
-                                 wall_light(sight->scene, column, at, place));
-    return (Seen){{rgb_scale(colour, cover), cover}, column->depth};
+    const Rgb light = wall_light(sight->scene, column, at, place);
+    const Rgb colour = rgb_times(wall_colour(sight->scene->art, column, at, footprint), light);
+    return (Seen){{rgb_scale(colour, cover), cover}, column->depth, pattern_mip(footprint), light};
 }

@@ -8,39 +8,39 @@ typedef struct {
     float inverse_focal;
     Point forward, inverse_centre;
     float tube_levels[TUBE_GROUPS];
-    Rgb light_cast;
-    float light_texel;
-    Rgb shade_cast;
+    Rgb lit_minus_shade;
     float floor_gloss;
+    Rgb shade_cast;
+    float grain;
     Point centre;
     uint32_t grain_seed, decor_salt;
     float exposure, saturation, vignette, scanlines;
     float glow_x[MAX_GLOWS], glow_y[MAX_GLOWS], glow_z[MAX_GLOWS];
     uint32_t glow_colours[MAX_GLOWS];
-    float grain, inverse_scanline_period, inverse_grain_size, padding;
+    float inverse_scanline_period, inverse_grain_size, padding[2];
 } FrameBlock;
 
 _Static_assert(MAX_GLOWS == 4 && TUBE_GROUPS == 4, "the shaders hold each of these in one vec4");
 
-void frame_block_upload(GLuint buffer, const Scene *scene, const Projection *projection) {
+void frame_block_upload(GLuint buffer, const Scene *scene, const Projection *projection,
+                        Finish finish) {
     const Lighting *lighting = &scene->lighting;
     FrameBlock block = {
         .eye = projection->eye,
         .inverse_focal = 1 / projection->focal,
         .forward = projection->forward,
         .inverse_centre = {1 / projection->centre.x, 1 / projection->centre.y},
-        .light_cast = lighting->light_cast,
-        .light_texel = 1 / (float)scene->light_map->image.width,
+        .lit_minus_shade = rgb_add(lighting->light_cast, rgb_scale(lighting->shade_cast, -1)),
         .shade_cast = lighting->shade_cast,
-        .floor_gloss = scene->art->floor.gloss,
+        .floor_gloss = scene->art ? scene->art->floor.gloss : 0,
         .centre = projection->centre,
-        .grain_seed = scene->finish.grain_seed,
-        .decor_salt = scene->art->theme.salt,
-        .exposure = scene->finish.exposure,
-        .saturation = scene->finish.saturation,
-        .vignette = scene->finish.vignette,
-        .scanlines = scene->finish.scanlines,
-        .grain = scene->finish.grain,
+        .grain_seed = finish.grain_seed,
+        .decor_salt = scene->art ? scene->art->theme.salt : 0,
+        .exposure = finish.exposure,
+        .saturation = finish.saturation,
+        .vignette = finish.vignette,
+        .scanlines = finish.scanlines,
+        .grain = finish.grain,
         .inverse_scanline_period = 1 / (float)scene_scanline_period(scene),
         .inverse_grain_size = 1 / (float)scene_grain_size(scene),
     };

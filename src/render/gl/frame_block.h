@@ -6,4 +6,5 @@
 #include "scene/scene.h"
 
 /* Fills the buffer and binds it for every program. */
-void frame_block_upload(GLuint buffer, const Scene *scene, const Projection *projection);
+void frame_block_upload(GLuint buffer, const Scene *scene, const Projection *projection,
+                        Finish finish);

@@ -17,10 +17,11 @@ void panels_destroy(Panels *panels) {
     glDeleteVertexArrays(1, &panels->vertex_array);
 }
 
-static void upload(Panels *panels, const Scene *scene) {
+static void upload(Panels *panels, const Scene *scene, const Textures *textures) {
     for (int i = 0; i < scene->panel_count; i++) {
         const Panel *panel = &scene->panels[i];
-        const Box box = panel->box;
+        const bool is_missing = panel->is_picture && !textures->sprites[panel->image];
+        const Box box = is_missing ? (Box){0} : panel->box;
         const float attributes[PANEL_ATTRIBUTES][4] = {
             {(float)box.x, (float)box.y, (float)box.width, (float)box.height},
             {panel->from.x, panel->from.y, panel->step.x, panel->step.y},
@@ -50,12 +51,14 @@ void panels_draw(Panels *panels, const Scene *scene, const Textures *textures) {
         return;
     }
     glBindVertexArray(panels->vertex_array);
-    upload(panels, scene);
+    upload(panels, scene, textures);
     SpriteId bound = SPRITE_COUNT;
+    /* A driver may compile anew for each kind of texture that it finds there. */
+    texture_bind(UNIT_PICTURE, GL_TEXTURE_2D, textures->font);
     int first = 0;
     for (int i = 0; i < scene->panel_count; i++) {
         const Panel *panel = &scene->panels[i];
-        if (panel->is_picture && panel->image != bound) {
+        if (panel->is_picture && panel->image != bound && textures->sprites[panel->image]) {
             draw_batch(panels, first, i - first);
             texture_bind(UNIT_PICTURE, GL_TEXTURE_2D, textures->sprites[panel->image]);
             bound = panel->image;

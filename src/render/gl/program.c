@@ -1,53 +1,86 @@
 #include "render/gl/program.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-/* Embedded by shaders/CMakeLists.txt. */
-extern const unsigned char shader_screen_vert[], shader_strip_vert[], shader_sprite_vert[],
-    shader_columns_frag[], shader_plane_frag[], shader_wall_frag[], shader_sprite_frag[],
-    shader_panel_vert[], shader_panel_frag[], shader_depth_frag[], shader_baseline_vert[],
-    shader_baseline_frag[], shader_cover_vert[], shader_shrink_frag[], shader_yuv_frag[];
-
 typedef struct {
-    const char *name;
-    const unsigned char *vertex, *fragment;
+    const char *vertex, *fragment;
+    /* The macros that it is compiled with. */
+    const char *variant;
 } Sources;
 
 static const Sources SOURCES[PROGRAM_COUNT] = {
-    [PROGRAM_COLUMNS] = {"columns", shader_screen_vert, shader_columns_frag},
-    [PROGRAM_PLANE] = {"plane", shader_strip_vert, shader_plane_frag},
-    [PROGRAM_WALL] = {"wall", shader_strip_vert, shader_wall_frag},
-    [PROGRAM_SPRITE] = {"sprite", shader_sprite_vert, shader_sprite_frag},
-    [PROGRAM_PANEL] = {"panel", shader_panel_vert, shader_panel_frag},
-    [PROGRAM_DEPTH] = {"depth", shader_screen_vert, shader_depth_frag},
-    [PROGRAM_BASELINE] = {"baseline", shader_baseline_vert, shader_baseline_frag},
-    [PROGRAM_SHRINK] = {"shrink", shader_cover_vert, shader_shrink_frag},
-    [PROGRAM_YUV] = {"yuv", shader_cover_vert, shader_yuv_frag},
+    [PROGRAM_COLUMNS] = {"screen.vert", "columns.frag", ""},
+    [PROGRAM_PLANE] = {"strip.vert", "plane.frag", ""},
+    [PROGRAM_WALL] = {"strip.vert", "wall.frag", ""},
+    [PROGRAM_LIGHT_CELLS] = {"screen.vert", "light_cells.frag", ""},
+    [PROGRAM_STRIPS] = {"screen.vert", "strips.frag", ""},
+    [PROGRAM_GLOWING_PLANE] = {"strip.vert", "plane.frag", "GLOWS"},
+    [PROGRAM_GLOWING_WALL] = {"strip.vert", "wall.frag", "GLOWS"},
+    [PROGRAM_INSPECTED_PLANE] = {"strip.vert", "plane.frag", "GLOWS INSPECTING"},
+    [PROGRAM_INSPECTED_WALL] = {"strip.vert", "wall.frag", "GLOWS INSPECTING"},
+    [PROGRAM_RESAMPLE] = {"resample.vert", "resample.frag", ""},
+    [PROGRAM_SPRITE] = {"sprite.vert", "sprite.frag", ""},
+    [PROGRAM_PANEL] = {"panel.vert", "panel.frag", ""},
+    [PROGRAM_DEPTH] = {"screen.vert", "depth.frag", ""},
+    [PROGRAM_BASELINE] = {"baseline.vert", "baseline.frag", ""},
+    [PROGRAM_SHRINK] = {"cover.vert", "shrink.frag", ""},
+    [PROGRAM_YUV] = {"cover.vert", "yuv.frag", ""},
 };
 
 static const char *const SAMPLERS[UNIT_COUNT] = {
-    [UNIT_TILES] = "tiles",     [UNIT_COLUMNS] = "columns",       [UNIT_LIGHT_MAP] = "light_map",
-    [UNIT_PROFILE] = "profile", [UNIT_PATTERN] = "pattern",       [UNIT_GRIME] = "grime",
-    [UNIT_WEAR] = "wear",       [UNIT_FINE_GRAIN] = "fine_grain", [UNIT_PICTURE] = "picture",
-    [UNIT_FONT] = "font",
+    [UNIT_TILES] = "tiles",         [UNIT_COLUMNS] = "columns",
+    [UNIT_LIGHT_MAP] = "light_map", [UNIT_PROFILE] = "profile",
+    [UNIT_PATTERN] = "pattern",     [UNIT_GRIME] = "grime",
+    [UNIT_WEAR] = "wear",           [UNIT_FINE_GRAIN] = "fine_grain",
+    [UNIT_PICTURE] = "picture",     [UNIT_LIGHT_CELLS] = "light_cells",
+    [UNIT_FONT] = "font",           [UNIT_STRIPS] = "strips",
 };
 
 enum { LOG_SIZE = 512 };
 
-/* Leaves the compiler's complaint in the log, if it has one. */
-static void attach_stage(GLuint program, GLenum stage, const unsigned char *source,
-                         char log[LOG_SIZE]) {
+/* Drivers begin a complaint with the file's number, in one form or another. */
+static bool refuse_stage(GLuint shader, const ShaderFile *files, const char *name, Error *error) {
+    char log[LOG_SIZE] = "";
+    glGetShaderInfoLog(shader, LOG_SIZE, NULL, log);
+    char *rest;
+    const long number = strtol(log + strcspn(log, "0123456789"), &rest, 10);
+    for (int i = 0; files[i].name; i++) {
+        name = i == number && i > 0 ? files[i].name : name;
+    }
+    return error_set(error, "the graphics driver refused a shader: %s%.*s", name,
+                     (int)strcspn(rest, "\n"), rest);
+}
+
+static bool attach_stage(GLuint program, GLenum stage, const ShaderFile *files,
+                         const Sources *sources, Error *error) {
+    const char *name = stage == GL_VERTEX_SHADER ? sources->vertex : sources->fragment;
+    char *text = shader_files_expand(files, name, sources->variant, error);
+    if (!text) {
+        return false;
+    }
     const GLuint shader = glCreateShader(stage);
-    const GLchar *text = (const GLchar *)source;
     GLint compiled;
-    glShaderSource(shader, 1, &text, NULL);
+    glShaderSource(shader, 1, &(const GLchar *){text}, NULL);
+    free(text);
     glCompileShader(shader);
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     if (!compiled) {
-        glGetShaderInfoLog(shader, LOG_SIZE, NULL, log);
+        refuse_stage(shader, files, name, error);
     }
     glAttachShader(program, shader);
     glDeleteShader(shader);
+    return compiled;
+}
+
+static bool link_stages(GLuint program, const Sources *sources, Error *error) {
+    char log[LOG_SIZE] = "";
+    GLint linked;
+    glLinkProgram(program);
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    glGetProgramInfoLog(program, LOG_SIZE, NULL, log);
+    return linked || error_set(error, "the graphics driver cannot link %s with %s: %.*s",
+                               sources->vertex, sources->fragment, (int)strcspn(log, "\n"), log);
 }
 
 static void tie_inputs(GLuint program) {
@@ -61,23 +94,14 @@ static void tie_inputs(GLuint program) {
     }
 }
 
-GLuint program_build(ProgramId id, Error *error) {
+GLuint program_build(ProgramId id, const ShaderFile *files, Error *error) {
     const GLuint program = glCreateProgram();
-    char log[LOG_SIZE] = "";
-    GLint linked;
-    attach_stage(program, GL_VERTEX_SHADER, SOURCES[id].vertex, log);
-    attach_stage(program, GL_FRAGMENT_SHADER, SOURCES[id].fragment, log);
-    glLinkProgram(program);
-    glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    if (linked) {
-        tie_inputs(program);
-        return program;
+    if (!attach_stage(program, GL_VERTEX_SHADER, files, &SOURCES[id], error) ||
+        !attach_stage(program, GL_FRAGMENT_SHADER, files, &SOURCES[id], error) ||
+        !link_stages(program, &SOURCES[id], error)) {
+        glDeleteProgram(program);
+        return 0;
     }
-    if (!log[0]) {
-        glGetProgramInfoLog(program, LOG_SIZE, NULL, log);
-    }
-    glDeleteProgram(program);
-    error_set(error, "the graphics driver refused the %s shader: %.*s", SOURCES[id].name,
-              (int)strcspn(log, "\n"), log);
-    return 0;
+    tie_inputs(program);
+    return program;
 }

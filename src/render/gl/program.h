@@ -3,12 +3,14 @@
 
 #include <glad/gl.h>
 
-#include "base/error.h"
+#include "render/gl/shader_files.h"
 
 typedef enum {
     UNIT_TILES,
     UNIT_COLUMNS,
+    UNIT_STRIPS,
     UNIT_LIGHT_MAP,
+    UNIT_LIGHT_CELLS,
     UNIT_PROFILE,
     UNIT_PATTERN,
     UNIT_GRIME,
@@ -21,8 +23,15 @@ typedef enum {
 
 typedef enum {
     PROGRAM_COLUMNS,
+    PROGRAM_STRIPS,
+    PROGRAM_LIGHT_CELLS,
     PROGRAM_PLANE,
     PROGRAM_WALL,
+    PROGRAM_GLOWING_PLANE,
+    PROGRAM_GLOWING_WALL,
+    PROGRAM_INSPECTED_PLANE,
+    PROGRAM_INSPECTED_WALL,
+    PROGRAM_RESAMPLE,
     PROGRAM_SPRITE,
     PROGRAM_PANEL,
     PROGRAM_DEPTH,
@@ -36,4 +45,4 @@ typedef enum {
 enum { FRAME_BLOCK_BINDING = 0 };
 
 /* Returns 0 on failure. */
-GLuint program_build(ProgramId id, Error *error);
+GLuint program_build(ProgramId id, const ShaderFile *files, Error *error);

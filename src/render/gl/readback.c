@@ -48,8 +48,8 @@ Readback *readback_create(Size size, int supersample, PixelFormat format, Error 
     const Size large = {size.width * supersample, size.height * supersample};
     if (!target_create(&readback->picture, TARGET_COLOUR, size, error) ||
         (supersample > 1 && !target_create(&readback->large, TARGET_COLOUR, large, error)) ||
-        !(readback->shrink_program = program_build(PROGRAM_SHRINK, error)) ||
-        !(readback->yuv_program = program_build(PROGRAM_YUV, error))) {
+        !(readback->shrink_program = program_build(PROGRAM_SHRINK, SHADER_FILES, error)) ||
+        !(readback->yuv_program = program_build(PROGRAM_YUV, SHADER_FILES, error))) {
         readback_destroy(readback);
         return NULL;
     }

@@ -1,5 +1,7 @@
 #include "render/gl/renderer.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "render/gl/frame_block.h"
 #include "render/gl/panels.h"
@@ -9,27 +11,46 @@ struct Renderer {
     /* The program in use. */
     GLuint program;
     GLuint vertex_array, frame_block;
-    GLuint columns, columns_framebuffer;
-    int column_count;
+    /* What the pre-passes draw, and the room when it is resampled. */
+    Target columns, strips, light_cells, room;
+    /* What the passes that are under way draw at. */
+    Size size;
+    bool is_resampling;
     Textures textures;
     Panels panels;
     Projection projection;
 };
 
-Renderer *renderer_create(Error *error) {
-    Renderer *renderer = NEW(Renderer);
+static void delete_programs(const GLuint programs[PROGRAM_COUNT]) {
+    for (ProgramId id = 0; id < PROGRAM_COUNT; id++) {
+        glDeleteProgram(programs[id]);
+    }
+}
+
+bool renderer_load_shaders(Renderer *renderer, const ShaderFile *files, Error *error) {
+    GLuint programs[PROGRAM_COUNT] = {0};
     for (ProgramId id = 0; id < PROGRAM_SHRINK; id++) {
-        renderer->programs[id] = program_build(id, error);
-        if (!renderer->programs[id]) {
-            renderer_destroy(renderer);
-            return NULL;
+        programs[id] = program_build(id, files, error);
+        if (!programs[id]) {
+            delete_programs(programs);
+            return false;
         }
+    }
+    delete_programs(renderer->programs);
+    memcpy(renderer->programs, programs, sizeof programs);
+    return true;
+}
+
+Renderer *renderer_create(const ShaderFile *files, Error *error) {
+    Renderer *renderer = NEW(Renderer);
+    if (!renderer_load_shaders(renderer, files, error)) {
+        free(renderer);
+        return NULL;
     }
     panels_create(&renderer->panels);
     glGenVertexArrays(1, &renderer->vertex_array);
     glBindVertexArray(renderer->vertex_array);
     glGenBuffers(1, &renderer->frame_block);
-    glGenFramebuffers(1, &renderer->columns_framebuffer);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDisable(GL_DITHER);
     return renderer;
@@ -39,13 +60,13 @@ void renderer_destroy(Renderer *renderer) {
     if (!renderer) {
         return;
     }
-    for (ProgramId id = 0; id < PROGRAM_COUNT; id++) {
-        glDeleteProgram(renderer->programs[id]);
-    }
+    delete_programs(renderer->programs);
     textures_free(&renderer->textures);
     panels_destroy(&renderer->panels);
-    glDeleteTextures(1, &renderer->columns);
-    glDeleteFramebuffers(1, &renderer->columns_framebuffer);
+    target_destroy(&renderer->columns);
+    target_destroy(&renderer->strips);
+    target_destroy(&renderer->light_cells);
+    target_destroy(&renderer->room);
     glDeleteBuffers(1, &renderer->frame_block);
     glDeleteVertexArrays(1, &renderer->vertex_array);
     free(renderer);
@@ -56,8 +77,8 @@ const char *renderer_device_name(void) {
 }
 
 const char *renderer_pass_name(Pass pass) {
-    static const char *const names[PASS_COUNT] = {"upload", "columns", "planes",
-                                                  "walls",  "sprites", "panels"};
+    static const char *const names[PASS_COUNT] = {"upload", "columns", "light",    "planes",
+                                                  "walls",  "sprites", "resample", "panels"};
     return names[pass];
 }
 
@@ -70,6 +91,16 @@ static GLint uniform(const Renderer *renderer, const char *name) {
     return glGetUniformLocation(renderer->program, name);
 }
 
+static void use_variant(Renderer *renderer, const Scene *scene, ProgramId plain, ProgramId glowing,
+                        ProgramId inspected) {
+    if (scene->view == VIEW_PICTURE) {
+        use(renderer, scene->lighting.glow_count > 0 ? glowing : plain);
+    } else {
+        use(renderer, inspected);
+        glUniform1i(uniform(renderer, "view"), scene->view);
+    }
+}
+
 static void set_colour(const Renderer *renderer, const char *name, Rgb colour) {
     glUniform3f(uniform(renderer, name), colour.r, colour.g, colour.b);
 }
@@ -80,37 +111,66 @@ static void aim_at(GLuint framebuffer, Size size) {
     glDisable(GL_BLEND);
 }
 
-static void upload(Renderer *renderer, const Scene *scene) {
-    renderer->projection = projection_for(&scene->camera, scene->size);
-    textures_refresh(&renderer->textures, scene);
-    frame_block_upload(renderer->frame_block, scene, &renderer->projection);
+static void set_frame(Renderer *renderer, const Scene *scene, Size size, Finish finish) {
+    renderer->size = size;
+    renderer->projection = projection_for(&scene->camera, size);
+    frame_block_upload(renderer->frame_block, scene, &renderer->projection, finish);
 }
 
-static void draw_columns(Renderer *renderer, int count) {
-    aim_at(renderer->columns_framebuffer, (Size){count, 1});
-    if (renderer->column_count != count) {
-        renderer->column_count = count;
-        texture_replace(&renderer->columns, UNIT_COLUMNS, GL_TEXTURE_2D);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, count, 1, 0, GL_RGBA, GL_FLOAT, NULL);
-        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
-                               renderer->columns, 0);
+/* A room that is too large for the GPU is drawn at the frame's size. */
+static void upload(Renderer *renderer, const Scene *scene) {
+    textures_refresh(&renderer->textures, scene);
+    renderer->is_resampling = scene->art && scene_is_resampled(scene) &&
+                              target_grow(&renderer->room, TARGET_COLOUR, scene->room_size);
+    if (renderer->is_resampling) {
+        set_frame(renderer, scene, scene->room_size, scene_room_finish(scene));
+    } else {
+        set_frame(renderer, scene, scene->size, scene->finish);
     }
-    use(renderer, PROGRAM_COLUMNS);
+}
+
+static int strip_count(const Renderer *renderer) {
+    return (renderer->size.width + STRIP_WIDTH - 1) / STRIP_WIDTH;
+}
+
+/* Draws what later passes read from the unit. */
+static void draw_table(Renderer *renderer, ProgramId id, Target *table, TextureUnit unit,
+                       Size size) {
+    target_grow(table, size.height == 1 ? TARGET_FOUR_FLOATS : TARGET_COLOUR, size);
+    texture_bind(unit, GL_TEXTURE_2D, table->storage);
+    /* All of it: Mesa 22.3 can lose the last pixel of a row of floats that stops short. */
+    aim_at(table->framebuffer, table->size);
+    use(renderer, id);
     glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+static void draw_columns(Renderer *renderer) {
+    draw_table(renderer, PROGRAM_COLUMNS, &renderer->columns, UNIT_COLUMNS,
+               (Size){renderer->size.width, 1});
+    draw_table(renderer, PROGRAM_STRIPS, &renderer->strips, UNIT_STRIPS,
+               (Size){strip_count(renderer), 1});
+}
+
+static void draw_light(Renderer *renderer) {
+    const int side = LIT_TILES * (LIGHT_SAMPLES - 1);
+    draw_table(renderer, PROGRAM_LIGHT_CELLS, &renderer->light_cells, UNIT_LIGHT_CELLS,
+               (Size){side, side * LIGHT_LAYERS});
 }
 
 static void draw_strips(const Renderer *renderer, int region) {
     glUniform1i(uniform(renderer, "drawn.region"), region);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4,
-                          (renderer->column_count + STRIP_WIDTH - 1) / STRIP_WIDTH);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, strip_count(renderer));
 }
 
-static void draw_plane(const Renderer *renderer, int region, const PlaneArt *plane,
-                       PlaneTextures textures) {
-    texture_bind(UNIT_WEAR, GL_TEXTURE_2D, textures.wear);
-    texture_bind(UNIT_FINE_GRAIN, GL_TEXTURE_2D, textures.grain);
-    glUniform1f(uniform(renderer, "drawn.rise"),
-                (region == LIGHT_FLOOR ? 0 : ROOM_HEIGHT) - renderer->projection.eye.z);
+static void draw_plane(const Renderer *renderer, int region, const PlaneArt *plane, ArtImage wear,
+                       ArtImage grain) {
+    texture_bind(UNIT_WEAR, GL_TEXTURE_2D, renderer->textures.art[wear]);
+    texture_bind(UNIT_FINE_GRAIN, GL_TEXTURE_2D, renderer->textures.art[grain]);
+    const float height = region == LIGHT_FLOOR ? 0 : ROOM_HEIGHT;
+    glUniform1f(uniform(renderer, "drawn.height"), height);
+    glUniform1f(uniform(renderer, "drawn.inverse_distance"),
+                1 / fabsf(height - renderer->projection.eye.z));
+    glUniform1f(uniform(renderer, "drawn.panel_size"), 1 / plane->panels);
     set_colour(renderer, "drawn.stain", plane->stain);
     set_colour(renderer, "drawn.bar", plane->bar);
     glUniform1f(uniform(renderer, "drawn.panels"), plane->panels);
@@ -124,15 +184,15 @@ static void draw_plane(const Renderer *renderer, int region, const PlaneArt *pla
 }
 
 static void draw_planes(Renderer *renderer, const Scene *scene, const Target *target) {
-    aim_at(target->framebuffer, scene->size);
-    use(renderer, PROGRAM_PLANE);
-    draw_plane(renderer, LIGHT_FLOOR, &scene->art->floor, renderer->textures.floor);
-    draw_plane(renderer, LIGHT_CEILING, &scene->art->ceiling, renderer->textures.ceiling);
+    aim_at((renderer->is_resampling ? &renderer->room : target)->framebuffer, renderer->size);
+    use_variant(renderer, scene, PROGRAM_PLANE, PROGRAM_GLOWING_PLANE, PROGRAM_INSPECTED_PLANE);
+    draw_plane(renderer, LIGHT_FLOOR, &scene->art->floor, ART_FLOOR_WEAR, ART_FLOOR_GRAIN);
+    draw_plane(renderer, LIGHT_CEILING, &scene->art->ceiling, ART_CEILING_WEAR, ART_CEILING_GRAIN);
 }
 
-static void draw_walls(Renderer *renderer) {
+static void draw_walls(Renderer *renderer, const Scene *scene) {
     glEnable(GL_BLEND);
-    use(renderer, PROGRAM_WALL);
+    use_variant(renderer, scene, PROGRAM_WALL, PROGRAM_GLOWING_WALL, PROGRAM_INSPECTED_WALL);
     draw_strips(renderer, LIGHT_WEST_EDGE);
 }
 
@@ -142,7 +202,8 @@ static void draw_sprites(Renderer *renderer, const Scene *scene) {
         const Sprite *sprite = &scene->sprites[i];
         const Image *image = &scene->sheet->images[sprite->image];
         Homography homography;
-        if (!projection_of_quad(&renderer->projection, &sprite->quad, &homography)) {
+        if (!renderer->textures.sprites[sprite->image] ||
+            !projection_of_quad(&renderer->projection, &sprite->quad, &homography)) {
             continue;
         }
         texture_bind(UNIT_PICTURE, GL_TEXTURE_2D, renderer->textures.sprites[sprite->image]);
@@ -158,20 +219,47 @@ static void draw_sprites(Renderer *renderer, const Scene *scene) {
     }
 }
 
-static void draw_panels(Renderer *renderer, const Scene *scene) {
+static void resample(Renderer *renderer, const Scene *scene, const Target *target) {
+    if (!renderer->is_resampling) {
+        return;
+    }
+    const Target *room = &renderer->room;
+    set_frame(renderer, scene, scene->size, scene->finish);
+    aim_at(target->framebuffer, scene->size);
+    use(renderer, PROGRAM_RESAMPLE);
+    texture_bind(UNIT_PICTURE, GL_TEXTURE_2D, room->storage);
+    texture_smooth(GL_TEXTURE_2D);
+    glUniform4f(uniform(renderer, "room_source"), (float)scene->room_size.width,
+                (float)scene->room_size.height, 1 / (float)room->size.width,
+                1 / (float)room->size.height);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+static void draw_panels(Renderer *renderer, const Scene *scene, const Target *target) {
+    if (!scene->art) {
+        aim_at(target->framebuffer, scene->size);
+        glClearColor(0, 0, 0, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+    glEnable(GL_BLEND);
     use(renderer, PROGRAM_PANEL);
     panels_draw(&renderer->panels, scene, &renderer->textures);
     glBindVertexArray(renderer->vertex_array);
 }
 
 void renderer_draw_pass(Renderer *renderer, const Scene *scene, const Target *target, Pass pass) {
+    if (!scene->art && pass != PASS_UPLOAD && pass != PASS_PANELS) {
+        return;
+    }
     switch (pass) {
     case PASS_UPLOAD: upload(renderer, scene); break;
-    case PASS_COLUMNS: draw_columns(renderer, scene->size.width); break;
+    case PASS_COLUMNS: draw_columns(renderer); break;
+    case PASS_LIGHT: draw_light(renderer); break;
     case PASS_PLANES: draw_planes(renderer, scene, target); break;
-    case PASS_WALLS: draw_walls(renderer); break;
+    case PASS_WALLS: draw_walls(renderer, scene); break;
     case PASS_SPRITES: draw_sprites(renderer, scene); break;
-    case PASS_PANELS: draw_panels(renderer, scene); break;
+    case PASS_RESAMPLE: resample(renderer, scene, target); break;
+    case PASS_PANELS: draw_panels(renderer, scene, target); break;
     case PASS_COUNT: break;
     }
 }
@@ -182,9 +270,21 @@ void renderer_draw(Renderer *renderer, const Scene *scene, const Target *target)
     }
 }
 
+void renderer_rehearse(Renderer *renderer, const Scene *scene, const Target *target) {
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, 0, 1, 1);
+    renderer_draw(renderer, scene, target);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+Textures *renderer_textures(Renderer *renderer) {
+    return &renderer->textures;
+}
+
 void renderer_draw_depth(Renderer *renderer, const Scene *scene, const Target *target) {
-    upload(renderer, scene);
-    draw_columns(renderer, scene->size.width);
+    textures_refresh(&renderer->textures, scene);
+    set_frame(renderer, scene, scene->size, scene->finish);
+    draw_columns(renderer);
     aim_at(target->framebuffer, scene->size);
     use(renderer, PROGRAM_DEPTH);
     glDrawArrays(GL_TRIANGLES, 0, 3);

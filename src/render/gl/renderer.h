@@ -2,23 +2,28 @@
  * one view. docs/renderer.md describes the passes. */
 #pragma once
 
+#include "render/gl/shader_files.h"
 #include "render/gl/target.h"
-#include "scene/scene.h"
+#include "render/gl/textures.h"
 
 typedef struct Renderer Renderer;
 
 typedef enum {
     PASS_UPLOAD,
     PASS_COLUMNS,
+    PASS_LIGHT,
     PASS_PLANES,
     PASS_WALLS,
     PASS_SPRITES,
+    PASS_RESAMPLE,
     PASS_PANELS,
     PASS_COUNT
 } Pass;
 
 /* Returns NULL on failure. */
-Renderer *renderer_create(Error *error);
+Renderer *renderer_create(const ShaderFile *files, Error *error);
+/* On failure it keeps the shaders that it has. */
+bool renderer_load_shaders(Renderer *renderer, const ShaderFile *files, Error *error);
 void renderer_destroy(Renderer *renderer);
 const char *renderer_device_name(void);
 const char *renderer_pass_name(Pass pass);
@@ -26,6 +31,10 @@ const char *renderer_pass_name(Pass pass);
 void renderer_draw(Renderer *renderer, const Scene *scene, const Target *target);
 /* One pass of a frame, for timing. All must be drawn, in order. */
 void renderer_draw_pass(Renderer *renderer, const Scene *scene, const Target *target, Pass pass);
+/* Draws one pixel of the scene, so that the driver compiles whatever it will need for the rest. */
+void renderer_rehearse(Renderer *renderer, const Scene *scene, const Target *target);
+/* For loading ahead. Otherwise a frame uploads what it lacks. */
+Textures *renderer_textures(Renderer *renderer);
 void renderer_draw_depth(Renderer *renderer, const Scene *scene, const Target *target);
 /* The least that a textured renderer could do. Call after a frame, whose wall atlas it reads. */
 void renderer_draw_baseline(Renderer *renderer, const Target *target);

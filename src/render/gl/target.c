@@ -17,13 +17,14 @@ bool target_check_size(Size size, Error *error) {
 }
 
 bool target_create(Target *target, TargetKind kind, Size size, Error *error) {
+    static const GLint formats[] = {GL_RGBA8, GL_R32F, GL_RGBA32F};
     *target = (Target){.kind = kind, .size = size};
     if (!target_check_size(size, error)) {
         return false;
     }
     texture_replace(&target->storage, UNIT_PICTURE, GL_TEXTURE_2D);
-    glTexImage2D(GL_TEXTURE_2D, 0, kind == TARGET_COLOUR ? GL_RGBA8 : GL_R32F, size.width,
-                 size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    glTexImage2D(GL_TEXTURE_2D, 0, formats[kind], size.width, size.height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, NULL);
     texture_bind(UNIT_PICTURE, GL_TEXTURE_2D, 0);
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
@@ -33,6 +34,15 @@ bool target_create(Target *target, TargetKind kind, Size size, Error *error) {
         return error_set(error, "the GPU has no room for a %dx%d picture", size.width, size.height);
     }
     return true;
+}
+
+bool target_grow(Target *target, TargetKind kind, Size size) {
+    if (target->storage && target->size.width >= size.width && target->size.height >= size.height) {
+        return true;
+    }
+    Error ignored;
+    target_destroy(target);
+    return target_create(target, kind, size, &ignored);
 }
 
 void target_destroy(Target *target) {

@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "scene/projection.h"
 
-typedef enum { TARGET_COLOUR, TARGET_DEPTH } TargetKind;
+typedef enum { TARGET_COLOUR, TARGET_DEPTH, TARGET_FOUR_FLOATS } TargetKind;
 
 typedef struct {
     GLuint framebuffer, storage;
@@ -17,6 +17,8 @@ typedef struct {
 /* Fails for a size that the GPU cannot draw. */
 bool target_check_size(Size size, Error *error);
 bool target_create(Target *target, TargetKind kind, Size size, Error *error);
+/* Makes a zeroed or smaller Target at least so large. It is zeroed if that fails. */
+bool target_grow(Target *target, TargetKind kind, Size size);
 void target_destroy(Target *target);
 /* Three bytes a pixel for colour and one float for depth, from the bottom row up. */
 void target_read(const Target *target, void *pixels);

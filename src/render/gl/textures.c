@@ -19,39 +19,111 @@ void texture_replace(GLuint *texture, TextureUnit unit, GLenum target) {
     set_sampling(target, GL_NEAREST, GL_NEAREST, GL_CLAMP_TO_EDGE);
 }
 
-static void upload_image(GLuint *texture, TextureUnit unit, GLenum target, const Image *image) {
+void texture_smooth(GLenum target) {
+    set_sampling(target, GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE);
+}
+
+static GLenum target_of(const Image *image) {
+    if (image->layers == 1) {
+        return GL_TEXTURE_2D;
+    }
+    return image->height == 1 ? GL_TEXTURE_1D_ARRAY : GL_TEXTURE_2D_ARRAY;
+}
+
+static void reserve_level(GLenum target, int level, Size size, int layers) {
+    if (target == GL_TEXTURE_2D_ARRAY) {
+        glTexImage3D(target, level, GL_RGBA8, size.width, size.height, layers, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, NULL);
+    } else {
+        glTexImage2D(target, level, GL_RGBA8, size.width, size.height * layers, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, NULL);
+    }
+}
+
+static void reserve_image(GLuint *texture, TextureUnit unit, const Image *image) {
+    const GLenum target = target_of(image);
     texture_replace(texture, unit, target);
-    set_sampling(target, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR,
-                 image->edges == IMAGE_REPEATS ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    texture_smooth(target);
+    if (image->kind == IMAGE_PAIRED) {
+        reserve_level(target, 0, (Size){PAIRED_ATLAS_WIDTH, PAIRED_ATLAS_HEIGHT}, 1);
+        return;
+    }
+    if (image->level_count > 1) {
+        set_sampling(target, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR,
+                     image->kind == IMAGE_REPEATS ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    }
     glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, image->level_count - 1);
+    for (int level = 0; level < image->level_count; level++) {
+        reserve_level(target, level,
+                      (Size){image_side(image->width, level), image_side(image->height, level)},
+                      image->layers);
+    }
+}
+
+/* As shaders/paired.glsl reads it: each level is followed by its own first column and row. */
+static void upload_paired(const Image *image) {
+    for (int level = 0; level <= (int)LAST_PAIRED_LEVEL; level++) {
+        const int side = image_side(PAIRED_TEXELS, level);
+        const Spot corner = level == 0
+                                ? (Spot){0, 0}
+                                : (Spot){PAIRED_TEXELS + 1, PAIRED_TEXELS - 2 * side + level - 1};
+        glPixelStorei(GL_UNPACK_ROW_LENGTH, side);
+        for (int part = 0; part < 4; part++) {
+            glTexSubImage2D(GL_TEXTURE_2D, 0, corner.x + part % 2 * side,
+                            corner.y + part / 2 * side, part % 2 ? 1 : side, part / 2 ? 1 : side,
+                            GL_RGBA, GL_UNSIGNED_BYTE, image->levels[level]);
+        }
+    }
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
+static void upload_layer(const Image *image, int layer) {
+    const GLenum target = target_of(image);
+    if (image->kind == IMAGE_PAIRED) {
+        upload_paired(image);
+        return;
+    }
     for (int level = 0; level < image->level_count; level++) {
         const int width = image_side(image->width, level);
         const int height = image_side(image->height, level);
-        const uint8_t *texels = image->levels[level];
-        if (target == GL_TEXTURE_1D) {
-            glTexImage1D(target, level, GL_RGBA8, width, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
-        } else if (target == GL_TEXTURE_2D) {
-            glTexImage2D(target, level, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                         texels);
+        const uint8_t *texels = image_texel(image, level, layer, 0, 0);
+        if (target == GL_TEXTURE_2D_ARRAY) {
+            glTexSubImage3D(target, level, 0, 0, layer, width, height, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                            texels);
         } else {
-            glTexImage3D(target, level, GL_RGBA8, width, height, image->layers, 0, GL_RGBA,
-                         GL_UNSIGNED_BYTE, texels);
+            glTexSubImage2D(target, level, 0, layer, width, height, GL_RGBA, GL_UNSIGNED_BYTE,
+                            texels);
         }
     }
 }
 
-static void upload_plane(PlaneTextures *textures, const PlaneArt *plane) {
-    upload_image(&textures->wear, UNIT_WEAR, GL_TEXTURE_2D, &plane->wear);
-    upload_image(&textures->grain, UNIT_FINE_GRAIN, GL_TEXTURE_2D, &plane->grain);
+bool textures_take_some_art(Textures *textures, const LevelArt *art) {
+    static const TextureUnit units[ART_IMAGE_COUNT] = {UNIT_PROFILE,   UNIT_PATTERN,    UNIT_GRIME,
+                                                       UNIT_WEAR,      UNIT_FINE_GRAIN, UNIT_WEAR,
+                                                       UNIT_FINE_GRAIN};
+    if (textures->decor_seed != art->decor_seed) {
+        textures->decor_seed = art->decor_seed;
+        textures->next_image = 0;
+        textures->next_layer = 0;
+    }
+    const ArtImage which = textures->next_image;
+    if (which == ART_IMAGE_COUNT) {
+        return false;
+    }
+    const Image *image = level_art_image(art, which);
+    if (!textures->art[which]) {
+        reserve_image(&textures->art[which], units[which], image);
+    }
+    texture_bind(units[which], target_of(image), textures->art[which]);
+    upload_layer(image, textures->next_layer);
+    textures->next_layer = (textures->next_layer + 1) % image->layers;
+    textures->next_image += textures->next_layer == 0;
+    return true;
 }
 
-static void upload_art(Textures *textures, const LevelArt *art) {
-    upload_image(&textures->profile, UNIT_PROFILE, GL_TEXTURE_1D, &art->profile);
-    upload_image(&textures->pattern, UNIT_PATTERN, GL_TEXTURE_2D, &art->pattern);
-    upload_image(&textures->grime, UNIT_GRIME, GL_TEXTURE_2D_ARRAY, &art->grime);
-    upload_plane(&textures->floor, &art->floor);
-    upload_plane(&textures->ceiling, &art->ceiling);
-    textures->decor_seed = art->decor_seed;
+void textures_take_sprite(Textures *textures, SpriteId id, const Image *image) {
+    reserve_image(&textures->sprites[id], UNIT_PICTURE, image);
+    upload_layer(image, 0);
 }
 
 static void upload_tiles(Textures *textures, const Grid *grid) {
@@ -62,27 +134,27 @@ static void upload_tiles(Textures *textures, const Grid *grid) {
             open[y][x] = grid_is_open(grid, (Spot){x - 1, y - 1});
         }
     }
-    texture_replace(&textures->tiles, UNIT_TILES, GL_TEXTURE_2D);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8UI, SIDE, SIDE, 0, GL_RED_INTEGER, GL_UNSIGNED_BYTE, open);
-}
-
-static void make_empty_light_map(Textures *textures, const Image *image) {
-    texture_replace(&textures->light_map, UNIT_LIGHT_MAP, GL_TEXTURE_2D_ARRAY);
-    set_sampling(GL_TEXTURE_2D_ARRAY, GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE);
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, image->width, image->height, image->layers, 0,
-                 GL_RGBA, GL_UNSIGNED_BYTE, NULL);
-    textures->light_revision = 0;
+    if (!textures->tiles) {
+        texture_replace(&textures->tiles, UNIT_TILES, GL_TEXTURE_2D);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_R8UI, SIDE, SIDE, 0, GL_RED_INTEGER, GL_UNSIGNED_BYTE,
+                     NULL);
+    }
+    texture_bind(UNIT_TILES, GL_TEXTURE_2D, textures->tiles);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, SIDE, SIDE, GL_RED_INTEGER, GL_UNSIGNED_BYTE, open);
 }
 
 static void upload_new_light(Textures *textures, const LightMap *map) {
+    if (!textures->light_map) {
+        reserve_image(&textures->light_map, UNIT_LIGHT_MAP, &map->image);
+    }
     texture_bind(UNIT_LIGHT_MAP, GL_TEXTURE_2D_ARRAY, textures->light_map);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, map->image.width);
     glPixelStorei(GL_UNPACK_IMAGE_HEIGHT, map->image.height);
-    for (int row = 0; row < map->rows; row++) {
-        for (int column = 0; column < map->columns; column++) {
+    for (int row = 0; row < LIGHT_SLOTS; row++) {
+        for (int column = 0; column < LIGHT_SLOTS; column++) {
             const int x = column * LIGHT_CHUNK_TEXELS;
             const int y = row * LIGHT_CHUNK_TEXELS;
-            if (map->revisions[row][column] > textures->light_revision) {
+            if (map->slots[row][column].revision > textures->light_revision) {
                 glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, x, y, 0, LIGHT_CHUNK_TEXELS,
                                 LIGHT_CHUNK_TEXELS, LIGHT_LAYERS, GL_RGBA, GL_UNSIGNED_BYTE,
                                 image_texel(&map->image, 0, 0, x, y));
@@ -94,34 +166,35 @@ static void upload_new_light(Textures *textures, const LightMap *map) {
     textures->light_revision = map->last_revision;
 }
 
-void textures_refresh(Textures *textures, const Scene *scene) {
-    if (!textures->grime || textures->decor_seed != scene->art->decor_seed) {
-        upload_art(textures, scene->art);
+static void refresh_room(Textures *textures, const Scene *scene) {
+    while (textures_take_some_art(textures, scene->art)) {
     }
     if (!textures->tiles || textures->grid_revision != scene->grid_revision) {
         upload_tiles(textures, scene->grid);
-        make_empty_light_map(textures, &scene->light_map->image);
         textures->grid_revision = scene->grid_revision;
     }
     if (textures->light_revision != scene->light_map->last_revision) {
         upload_new_light(textures, scene->light_map);
     }
+}
+
+void textures_refresh(Textures *textures, const Scene *scene) {
+    if (scene->art) {
+        refresh_room(textures, scene);
+    }
     if (!textures->font) {
-        upload_image(&textures->font, UNIT_FONT, GL_TEXTURE_2D, scene->font);
+        reserve_image(&textures->font, UNIT_FONT, scene->font);
+        upload_layer(scene->font, 0);
     }
     for (SpriteId id = 0; id < SPRITE_COUNT; id++) {
-        if (!textures->sprites[id] && scene->sheet->images[id].level_count > 0) {
-            upload_image(&textures->sprites[id], UNIT_PICTURE, GL_TEXTURE_2D,
-                         &scene->sheet->images[id]);
+        if (!textures->sprites[id] && scene->sheet->images[id].levels[0]) {
+            textures_take_sprite(textures, id, &scene->sheet->images[id]);
         }
     }
 }
 
 void textures_free(Textures *textures) {
-    const GLuint world[] = {textures->tiles,       textures->light_map,    textures->profile,
-                            textures->pattern,     textures->grime,        textures->floor.wear,
-                            textures->floor.grain, textures->ceiling.wear, textures->ceiling.grain,
-                            textures->font};
-    glDeleteTextures(sizeof world / sizeof world[0], world);
+    glDeleteTextures(3, (GLuint[]){textures->tiles, textures->light_map, textures->font});
+    glDeleteTextures(ART_IMAGE_COUNT, textures->art);
     glDeleteTextures(SPRITE_COUNT, textures->sprites);
 }

@@ -1,0 +1,16 @@
+#version 330 core
+// One triangle over the whole target.
+#define VERTEX_STAGE
+#include "frame.glsl"
+
+// The room's size, and the inverse size of the texture in whose corner it lies.
+uniform vec4 room_source;
+
+flat out vec2 room_size, inverse_picture_size;
+
+void main() {
+    frame = frame_source;
+    room_size = room_source.xy;
+    inverse_picture_size = room_source.zw;
+    gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0);
+}

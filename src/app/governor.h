@@ -1,0 +1,19 @@
+/* Chooses the size that the room is drawn at: native where the GPU holds the frame rate, and as
+ * little lower as it takes. A zeroed Governor starts at native. */
+#pragma once
+
+#include "world/picture.h"
+
+typedef struct {
+    int step;
+    /* How long frames have been late, or early, without a break. */
+    int late_frames;
+    double least_overrun, spare_seconds;
+    /* Each try at a larger size that fails doubles the wait for the next. */
+    int failures;
+    double seconds_on_trial;
+} Governor;
+
+int governor_percent(const Governor *governor);
+/* Call after each frame, with the seconds that drawing it took, and that a frame may last. */
+void governor_note(Governor *governor, double cost, double period, Size frame);

@@ -1,0 +1,128 @@
+#include "app/loader.h"
+
+#include "base/memory.h"
+
+/* No step is begun after this, and none takes much over 3 ms. */
+static const double SLICE_SECONDS = 0.001;
+/* Before the first room, only a still menu is showing. */
+static const double FIRST_SLICE_SECONDS = 0.05;
+
+/* These go first, for the menu: its corridor, and then its legend. */
+static const SpriteId EARLY_SPRITES[] = {
+    SPRITE_GLOW,          SPRITE_FITTING,       SPRITE_FITTING_LIT, SPRITE_VENT,
+    SPRITE_MISSING_PANEL, SPRITE_SOCKET,        SPRITE_KEY,         SPRITE_MAP,
+    SPRITE_CAN,           SPRITE_SURVIVOR_ICON, SPRITE_DOOR_LEAF};
+enum { CORRIDOR_SPRITES = 3 };
+
+static SpriteId next_sprite(const Loader *loader) {
+    if (loader->sprite_count < COUNT_OF(EARLY_SPRITES)) {
+        return EARLY_SPRITES[loader->sprite_count];
+    }
+    SpriteId id = 0;
+    while (loader->kitchen.images[id].level_count > 0) {
+        id++;
+    }
+    return id;
+}
+
+static void bake_sprite(void *subject) {
+    Loader *loader = subject;
+    sprite_sheet_get(&loader->kitchen, loader->baking);
+}
+
+static void order_sprite(Loader *loader) {
+    if (!loader->job && loader->sprite_count < SPRITE_COUNT) {
+        loader->baking = next_sprite(loader);
+        loader->job = job_start(bake_sprite, loader);
+    }
+}
+
+/* A driver may compile a shader anew for each kind of texture and of target, at its first use. */
+static void rehearse(Game *game, Renderer *renderer, const Needs *needs, SpriteId id) {
+    Shot shot = needs->shot;
+    shot.darkness = 0;
+    for (int i = 0; i < (shot.settings->render_scale == SCALE_AUTO ? 2 : 1); i++) {
+        if (shot.settings->render_scale == SCALE_AUTO) {
+            shot.room_percent = i == 0 ? 100 : 25;
+        }
+        Scene *scene = game_frame(game, shot);
+        const Camera *camera = &scene->camera;
+        const Place ahead =
+            place_add(camera->eye, (Place){camera->forward.x, camera->forward.y, 0}, 1);
+        scene->lighting.glow_count = (int)id % 2;
+        scene->sprite_count = scene->panel_count = 1;
+        scene->sprites[0] = (Sprite){.image = id, .quad = {ahead, {1, 0.5f, 0}, {0, 0, 1}}};
+        scene->panels[0] = (Panel){.box = {0, 0, 1, 1}, .is_picture = true, .image = id};
+        renderer_rehearse(renderer, scene, needs->target);
+    }
+}
+
+static void take_sprite(Loader *loader, Game *game, Renderer *renderer, const Needs *needs) {
+    if (!loader->job || !job_is_done(loader->job)) {
+        return;
+    }
+    const SpriteId id = loader->baking;
+    job_finish(loader->job);
+    loader->job = NULL;
+    loader->sprite_count++;
+    order_sprite(loader);
+    Image *image = &loader->kitchen.images[id];
+    textures_take_sprite(renderer_textures(renderer), id, image);
+    image_shed(image);
+    image_free(&game->view.sheet.images[id]);
+    game->view.sheet.images[id] = *image;
+    rehearse(game, renderer, needs, id);
+    if (loader->sprite_count == SPRITE_COUNT) {
+        sprite_sheet_free(&loader->kitchen);
+        system_return_freed_memory();
+    }
+}
+
+static bool take_room(const Loader *loader, Game *game, Renderer *renderer, const Needs *needs) {
+    const double deadline =
+        system_seconds() + (loader->ready_revision ? SLICE_SECONDS : FIRST_SLICE_SECONDS);
+    LevelArt *art = art_supply_get(&game->art, &game->view.world.now.level);
+    while (textures_take_some_art(renderer_textures(renderer), art) || level_art_shed_some(art) ||
+           (needs->needs_light && view_bake_some_light(&game->view))) {
+        if (system_seconds() > deadline) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool loader_attend(Loader *loader, Game *game, Renderer *renderer, const Needs *needs) {
+    const LevelInfo *level = &game->view.world.now.level;
+    game->view.sheet.is_supplied = true;
+    if (!art_supply_prepare(&game->art, (ArtOrder){level->decor_seed, level->number})) {
+        return false;
+    }
+    order_sprite(loader);
+    /* Light is waited for once. After that, frames keep it baked ahead of the player. */
+    if (loader->ready_revision != game->view.grid_revision) {
+        if (!take_room(loader, game, renderer, needs)) {
+            return false;
+        }
+        loader->ready_revision = game->view.grid_revision;
+    }
+    take_sprite(loader, game, renderer, needs);
+    if (loader->sprite_count == SPRITE_COUNT) {
+        art_supply_prepare(&game->art, needs->upcoming);
+    }
+    return loader->sprite_count >= (needs->needs_figures ? SPRITE_COUNT : CORRIDOR_SPRITES);
+}
+
+void loader_wait(const Loader *loader, const Game *game, double seconds) {
+    const Job *job = loader->job ? loader->job : game->art.job;
+    const double deadline = system_seconds() + seconds;
+    while (job && !job_is_done(job) && system_seconds() < deadline) {
+        system_sleep_until(system_seconds() + 0.002);
+    }
+}
+
+void loader_free(Loader *loader) {
+    if (loader->job) {
+        job_finish(loader->job);
+    }
+    sprite_sheet_free(&loader->kitchen);
+}
