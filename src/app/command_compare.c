@@ -1,12 +1,15 @@
+#include <inttypes.h>
 #include <limits.h>
 
-#include "app/difference.h"
+#include "app/gallery.h"
 #include "app/json.h"
-#include "app/still.h"
-#include "base/memory.h"
-#include "platform/files.h"
+#include "app/suite.h"
 
-typedef enum { PICTURE_GPU, PICTURE_CPU, PICTURE_HEAT_MAP, PICTURE_COUNT } Picture;
+typedef struct {
+    Still still;
+    Gallery gallery;
+    int scenes, failures;
+} Trial;
 
 static void name_scene(const Options *options, char *name, size_t size) {
     if (options->text[FLAG_REPLAY]) {
@@ -14,70 +17,96 @@ static void name_scene(const Options *options, char *name, size_t size) {
     } else if (options->text[FLAG_PLAN]) {
         snprintf(name, size, "%s", options->text[FLAG_PLAN]);
     } else {
-        snprintf(name, size, "seed %llu, level %u", (unsigned long long)options->floor.seed,
+        snprintf(name, size, "seed %" PRIu64 ", level %u", options->floor.seed,
                  options->floor.level);
     }
 }
 
-static void report(const Options *options, Difference difference) {
-    char name[PATH_MAX];
-    name_scene(options, name, sizeof name);
-    if (!options_has(options, FLAG_JSON)) {
-        printf("%s: PSNR %.1f dB, largest error %d, %.4f%% of pixels off by more than 2: %s\n",
-               name, difference.psnr, difference.max_error, 100 * difference.share_over_2,
-               difference.pass ? "pass" : "FAIL");
-        return;
-    }
+static void print_json(const char *name, const Comparison *comparison) {
     cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "scene", name);
-    json_add_measure(object, "psnr", difference.psnr);
-    cJSON_AddNumberToObject(object, "max_error", difference.max_error);
-    cJSON_AddNumberToObject(object, "share_over_2", difference.share_over_2);
-    cJSON_AddBoolToObject(object, "pass", difference.pass);
+    cJSON_AddNumberToObject(object, "width", comparison->size.width);
+    cJSON_AddNumberToObject(object, "height", comparison->size.height);
+    json_add_measure(object, "psnr", comparison->difference.psnr);
+    cJSON_AddNumberToObject(object, "max_error", comparison->difference.max_error);
+    cJSON_AddNumberToObject(object, "share_over_2", comparison->difference.share_over_2);
+    cJSON_AddNumberToObject(object, "face_errors", comparison->face_errors);
+    json_add_measure(object, "cpu_ms", comparison->cpu_ms);
+    cJSON_AddBoolToObject(object, "pass", comparison->pass);
     json_print_line(stdout, object);
 }
 
-static bool write_pictures(const char *folder, uint8_t *const pictures[PICTURE_COUNT], Size size,
-                           Error *error) {
-    static const char *const names[PICTURE_COUNT] = {"gpu", "cpu", "heat-map"};
-    bool written = folder_create(folder, error);
-    for (Picture picture = 0; picture < PICTURE_COUNT && written; picture++) {
-        char path[PATH_MAX + 16];
-        snprintf(path, sizeof path, "%s/%s.png", folder, names[picture]);
-        written = file_write_png(path, pictures[picture], size.width, size.height, error);
+static void report(Trial *trial, const char *name, const Comparison *comparison, char *verdict,
+                   size_t size) {
+    const Difference difference = comparison->difference;
+    snprintf(verdict, size,
+             "PSNR %.1f dB, largest error %d, %.4f%% of pixels off by more than 2, %d on the wrong "
+             "face: %s",
+             difference.psnr, difference.max_error, 100 * difference.share_over_2,
+             comparison->face_errors, comparison->pass ? "pass" : "FAIL");
+    if (options_has(trial->still.options, FLAG_JSON)) {
+        print_json(name, comparison);
+    } else {
+        printf("%s: %s\n", name, verdict);
+        fflush(stdout);
     }
-    return written;
+    trial->scenes++;
+    trial->failures += !comparison->pass;
 }
 
-static bool compare(Still *still, const Options *options, Error *error) {
-    uint8_t *pictures[PICTURE_COUNT] = {still_draw(still, false, TARGET_COLOUR, error)};
-    if (!pictures[PICTURE_GPU]) {
-        return false;
+static bool try_scene(Trial *trial, const char *name, const char *prefix, Error *error) {
+    Comparison comparison;
+    char verdict[160];
+    bool is_done = comparison_make(&comparison, &trial->still, error);
+    if (is_done) {
+        report(trial, name, &comparison, verdict, sizeof verdict);
+        is_done = !trial->gallery.page ||
+                  gallery_add(&trial->gallery, &comparison, name, verdict, prefix, error);
     }
-    const size_t pixels = (size_t)options->size.width * (size_t)options->size.height;
-    pictures[PICTURE_CPU] = still_draw(still, true, TARGET_COLOUR, error);
-    pictures[PICTURE_HEAT_MAP] = NEW_ARRAY(uint8_t, 3 * pixels);
-    const Difference difference = difference_between(pictures[PICTURE_GPU], pictures[PICTURE_CPU],
-                                                     pixels, pictures[PICTURE_HEAT_MAP]);
-    report(options, difference);
+    comparison_free(&comparison);
+    return is_done;
+}
+
+static bool try_scenes(Trial *trial, const Options *options, Error *error) {
+    char text[PATH_MAX];
+    if (!options_has(options, FLAG_SUITE)) {
+        name_scene(options, text, sizeof text);
+        return try_scene(trial, text, "", error);
+    }
+    const char *name;
+    for (int i = 0; (name = suite_stage(&trial->still, i)); i++) {
+        snprintf(text, sizeof text, "%s-", name);
+        if (!try_scene(trial, name, text, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool judge(Trial *trial, const Options *options, Error *error) {
     const char *folder = options->text[FLAG_OUT];
-    const bool written = !folder || write_pictures(folder, pictures, options->size, error);
-    for (Picture picture = 0; picture < PICTURE_COUNT; picture++) {
-        free(pictures[picture]);
-    }
-    return written &&
-           (difference.pass ||
+    Error ignored;
+    const bool is_done = (!folder || gallery_open(&trial->gallery, folder, error)) &&
+                         try_scenes(trial, options, error);
+    return gallery_close(&trial->gallery, is_done ? error : &ignored) && is_done &&
+           (trial->failures == 0 ||
             error_set(error,
-                      "the renderers differ beyond tolerance (%.0f dB, and %.1f%% of pixels)",
-                      MIN_PSNR, 100 * MAX_SHARE_OVER_2));
+                      "the renderers differ beyond tolerance (%.0f dB, %.1f%% of pixels, no wrong "
+                      "face) in %d of %d",
+                      MIN_PSNR, 100 * MAX_SHARE_OVER_2, trial->failures, trial->scenes));
 }
 
 Status command_compare(const Options *options, Error *error) {
-    Still still;
-    Status status = still_open(&still, options, error);
-    if (status == STATUS_SUCCESS) {
-        status = status_of(compare(&still, options, error));
+    Trial trial = {0};
+    Status status = STATUS_SUCCESS;
+    if (options_has(options, FLAG_SUITE)) {
+        still_begin(&trial.still, options);
+    } else {
+        status = still_open(&trial.still, options, error);
     }
-    still_close(&still);
+    if (status == STATUS_SUCCESS) {
+        status = status_of(judge(&trial, options, error));
+    }
+    still_close(&trial.still);
     return status;
 }

@@ -49,7 +49,7 @@ static const FlagInfo FLAGS[FLAG_KINDS] = {
     [FLAG_GL_DEBUG] = {"gl-debug", NULL, "print all of the driver's messages, not only errors"},
     [FLAG_OUTPUT] = {"output", "FILE", "where to write; -o for short"},
     [FLAG_DEPTH] = {"depth", "FILE", "also write the depth, as a PFM image"},
-    [FLAG_OUT] = {"out", "DIR", "write both pictures and their difference there"},
+    [FLAG_OUT] = {"out", "DIR", "write the pictures, heat maps and index.html there"},
     [FLAG_TRACE] = {"trace", "FILE", "write a line of JSON for each event"},
     [FLAG_JSON] = {"json", NULL, "print one JSON object a line"},
     [FLAG_SET] = {"set", "NAME=VALUE", "override a setting for this call"},

@@ -35,14 +35,24 @@ static bool replay_to(Game *game, Tick tick, const char *path, Screen *screen, E
     return reached;
 }
 
+void still_begin(Still *still, const Options *options) {
+    *still = (Still){.game = game_create(),
+                     .settings = options->settings,
+                     .shot = {.size = options->size,
+                              .settings = &still->settings,
+                              .view = options->view,
+                              .screen = &still->screen,
+                              .hides_hud = options_has(options, FLAG_NO_HUD)},
+                     .options = options};
+}
+
 Status still_open(Still *still, const Options *options, Error *error) {
-    *still = (Still){.game = game_create(), .options = options};
+    still_begin(still, options);
     Game *game = still->game;
     /* Rounded, or 4.1 s would be a hair short of its tick. */
     const double ticks = round(options->at * TICKS_PER_SECOND * 1e4) / 1e4;
     const char *replay = options->text[FLAG_REPLAY];
-    Screen screen = {0};
-    if (!(replay ? replay_to(game, (Tick)ticks, replay, &screen, error)
+    if (!(replay ? replay_to(game, (Tick)ticks, replay, &still->screen, error)
                  : fly_to(game, (Tick)ticks, options, error))) {
         return STATUS_FAILURE;
     }
@@ -52,13 +62,9 @@ Status still_open(Still *still, const Options *options, Error *error) {
         error_set(error, "--pose %s is inside a wall", options->text[FLAG_POSE]);
         return STATUS_USAGE;
     }
-    still->scene = game_frame(game, (Shot){.size = options->size,
-                                           .tick_fraction = (float)fmod(ticks, 1),
-                                           .settings = &options->settings,
-                                           .pose = pose,
-                                           .view = options->view,
-                                           .screen = &screen,
-                                           .hides_hud = options_has(options, FLAG_NO_HUD)});
+    still->shot.tick_fraction = (float)fmod(ticks, 1);
+    still->shot.pose = pose;
+    still->scene = game_frame(game, still->shot);
     return STATUS_SUCCESS;
 }
 

@@ -7,12 +7,18 @@
 
 typedef struct {
     Game *game;
-    const Scene *scene;
+    /* The shot refers to these two, so a Still must not move. */
+    Settings settings;
+    Screen screen;
+    Shot shot;
+    Scene *scene;
     /* NULL until the GPU is first needed. */
     Renderer *renderer;
     const Options *options;
 } Still;
 
+/* With a game that has not started, and no scene. */
+void still_begin(Still *still, const Options *options);
 /* Close the Still whether or not this succeeds. */
 Status still_open(Still *still, const Options *options, Error *error);
 void still_close(Still *still);

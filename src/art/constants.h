@@ -5,6 +5,9 @@
 #define ROOM_HEIGHT 1.5f
 
 #define GRIME_LAYERS 12
+/* The step from texture to texture along an east-west wall. It shares no factor with their number.
+ */
+#define GRIME_STRIDE 5.0f
 #define GRIME_TEXELS_PER_TILE 512
 /* The wall's pattern and the planes' grain are paired images (art/image.h) of this side. Their last
  * level, a single texel, is never used. */

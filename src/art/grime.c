@@ -34,6 +34,12 @@ int grime_choose_damage(const Theme *theme, int layer, Damage damages[MAX_DAMAGE
     return count;
 }
 
+int grime_layer_on(Spot room, Facing side) {
+    const Spot block = spot_step(room, side);
+    return ((int)GRIME_STRIDE * (block.x + room.x) + block.y + room.y + 2 * GRIME_LAYERS) / 2 %
+           GRIME_LAYERS;
+}
+
 /* Years of dust and rising damp, which settle to the same shade at both sides of every face. */
 static Rgb general_dirt(const Wall *wall, Point p) {
     const float own = ramp(0, 0.25f, lesser(p.x, 1 - p.x));

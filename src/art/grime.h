@@ -5,9 +5,12 @@
 #include "art/damage.h"
 #include "art/image.h"
 #include "art/theme.h"
+#include "world/grid.h"
 
 enum { MAX_DAMAGES = 3 };
 
 /* The two or three different kinds of damage on one texture. Returns how many. */
 int grime_choose_damage(const Theme *theme, int layer, Damage damages[MAX_DAMAGES]);
+/* The texture on one side of an open tile. */
+int grime_layer_on(Spot room, Facing side);
 Image grime_bake(const Theme *theme, const Noise *noise);

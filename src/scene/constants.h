@@ -26,9 +26,6 @@
  * are magnified, and fades out once a pixel is half a ripple wide. */
 #define GRIME_RIPPLES 310.0f
 #define GRIME_ROUGHNESS 0.0026f
-/* The step from texture to texture along an east-west wall. It shares no factor with their number.
- */
-#define GRIME_STRIDE 5.0f
 #define FACE_TONE_SPREAD 0.025f
 
 /* The shares of a slanted pixel's long side by which mip levels are chosen. */

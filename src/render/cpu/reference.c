@@ -32,9 +32,13 @@ static Frame begin_frame(const Scene *scene, Size size, Finish finish) {
     return frame;
 }
 
+static float row_slope(const Projection *projection, int y) {
+    return ((float)y + 0.5f - projection->centre.y) / projection->focal;
+}
+
 static Sight sight_of(const Frame *frame, int x, int y) {
-    const float slope = ((float)y + 0.5f - frame->projection.centre.y) / frame->projection.focal;
-    return (Sight){frame->scene, &frame->projection, &frame->columns[x], slope};
+    return (Sight){frame->scene, &frame->projection, &frame->columns[x],
+                   row_slope(&frame->projection, y)};
 }
 
 static float ground_distance(const Sight *sight, float depth) {
@@ -121,7 +125,7 @@ static void draw_world_row(const Frame *frame, int y, Rgb *row) {
 
 static void draw_sprite_row(const Frame *frame, const Sprite *sprite, int y, Rgb *row) {
     const Bounds bounds = bounds_of(&frame->projection, &sprite->quad);
-    const float slope = sight_of(frame, 0, y).slope;
+    const float slope = row_slope(&frame->projection, y);
     if (slope < bounds.low.y || slope > bounds.high.y) {
         return;
     }
@@ -221,4 +225,12 @@ void reference_draw_depth(const Scene *scene, float *depths) {
         }
     }
     free(frame.columns);
+}
+
+void reference_inspect(const Scene *scene, int x, int y, uint8_t pixel[3]) {
+    const Projection projection = projection_for(&scene->camera, scene->size);
+    const Column column = trace_column(scene->grid, &projection, x);
+    const Rgb colour =
+        see_inspected(&(Sight){scene, &projection, &column, row_slope(&projection, y)});
+    store_row(&colour, 1, pixel, 3);
 }

@@ -9,3 +9,5 @@
 void reference_draw(const Scene *scene, uint8_t *pixels);
 /* Depth along the view axis, or 0 where the ray ends in darkness. */
 void reference_draw_depth(const Scene *scene, float *depths);
+/* One pixel of a scene that shows false colours. */
+void reference_inspect(const Scene *scene, int x, int y, uint8_t pixel[3]);

@@ -1,3 +1,4 @@
+#include "art/grime.h"
 #include "base/random.h"
 #include "render/cpu/sample.h"
 #include "render/cpu/surfaces.h"
@@ -31,7 +32,7 @@ static Rgb wall_colour(const LevelArt *art, const Column *column, Point at, Poin
     /* In half tiles, which gives each face a place of its own. */
     const Spot face = {block.x + column->room.x, block.y + column->room.y};
     const uint32_t hash = hash_pair(art->theme.salt, face.x, face.y);
-    const int layer = ((int)GRIME_STRIDE * face.x + face.y + 2 * GRIME_LAYERS) / 2 % GRIME_LAYERS;
+    const int layer = grime_layer_on(column->room, column->side);
     const bool mirrored = hash / 256 % 2;
 
     const float blur =

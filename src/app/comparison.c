@@ -1,0 +1,70 @@
+#include "app/comparison.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "render/cpu/reference.h"
+
+/* A ray grazes an edge if it passes within this many tiles: some twenty steps of a float at the far
+ * side of the largest floor, and a pixel at 4K from one tile away. */
+static const float GRAZE = 3e-4f;
+
+static bool is_seen_from_nearby(Scene *scene, int x, int y, const uint8_t face[3]) {
+    const Place eye = scene->camera.eye;
+    bool is_seen = false;
+    for (int i = 0; i < 27 && !is_seen; i++) {
+        const int nudge[3] = {i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1};
+        uint8_t seen[3];
+        scene->camera.eye =
+            place_add(eye, (Place){(float)nudge[0], (float)nudge[1], (float)nudge[2]}, GRAZE);
+        reference_inspect(scene, x, y, seen);
+        is_seen = memcmp(seen, face, sizeof seen) == 0;
+    }
+    scene->camera.eye = eye;
+    return is_seen;
+}
+
+static bool count_face_errors(Comparison *comparison, Still *still, Error *error) {
+    Shot shot = still->shot;
+    shot.view = VIEW_FACE;
+    shot.room_percent = 0;
+    game_frame(still->game, shot)->panel_count = 0;
+    uint8_t *gpu = still_draw(still, false, TARGET_COLOUR, error);
+    uint8_t *cpu = still_draw(still, true, TARGET_COLOUR, error);
+    size_t at = 0;
+    for (int y = 0; gpu && y < shot.size.height; y++) {
+        for (int x = 0; x < shot.size.width; x++, at += 3) {
+            comparison->face_errors += memcmp(gpu + at, cpu + at, 3) != 0 &&
+                                       !is_seen_from_nearby(still->scene, x, y, gpu + at);
+        }
+    }
+    const bool is_counted = gpu;
+    free(gpu);
+    free(cpu);
+    game_frame(still->game, still->shot);
+    return is_counted;
+}
+
+bool comparison_make(Comparison *comparison, Still *still, Error *error) {
+    *comparison = (Comparison){.size = still->scene->size};
+    uint8_t **pictures = comparison->pictures;
+    pictures[PICTURE_GPU] = still_draw(still, false, TARGET_COLOUR, error);
+    if (!pictures[PICTURE_GPU] || !count_face_errors(comparison, still, error)) {
+        return false;
+    }
+    const size_t pixels = (size_t)comparison->size.width * (size_t)comparison->size.height;
+    const double began = system_seconds();
+    pictures[PICTURE_CPU] = still_draw(still, true, TARGET_COLOUR, error);
+    comparison->cpu_ms = 1000 * (system_seconds() - began);
+    pictures[PICTURE_HEAT_MAP] = NEW_ARRAY(uint8_t, 3 * pixels);
+    comparison->difference = difference_between(pictures[PICTURE_GPU], pictures[PICTURE_CPU],
+                                                pixels, pictures[PICTURE_HEAT_MAP]);
+    comparison->pass = comparison->difference.pass && comparison->face_errors == 0;
+    return true;
+}
+
+void comparison_free(Comparison *comparison) {
+    for (Picture picture = 0; picture < PICTURE_COUNT; picture++) {
+        free(comparison->pictures[picture]);
+    }
+}
