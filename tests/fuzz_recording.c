@@ -46,7 +46,9 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned
             const size_t changed = LLVMFuzzerMutate(
                 bytes, header.size,
                 header.size + 64 < BLOCK_MAX_BYTES ? header.size + 64 : header.size);
-            const size_t length = block_pack(block, header.kind, bytes, changed);
+            Packer *packer = packer_create();
+            const size_t length = block_pack(packer, block, header.kind, bytes, changed);
+            packer_destroy(packer);
             if (at + length + size - end > most) {
                 break;
             }

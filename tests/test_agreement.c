@@ -1,6 +1,82 @@
+#include <omp.h>
+#include <string.h>
+
+#include "app/comparison.h"
+#include "app/suite.h"
+#include "art/grime.h"
+#include "render/cpu/surfaces.h"
 #include "support/drawing.h"
 
-static const Size SIZE = {480, 270};
+/* The first of each run of frames or kinds. */
+static SpriteId family_of(SpriteId id) {
+    static const SpriteId runs[] = {
+        SPRITE_SPRAY_WALL,         SPRITE_SPRAY_FLOOR,     SPRITE_SURVIVOR_SAD,
+        SPRITE_SURVIVOR_HAPPY,     SPRITE_SURVIVOR_SCARED, SPRITE_SURVIVOR_ICON,
+        SPRITE_SHADE_WAITING,      SPRITE_SHADE_HUNTING,   SPRITE_SHADE_WAITING_HEAD,
+        SPRITE_SHADE_HUNTING_HEAD, SPRITE_SHADE_NECK,      SPRITE_SHADE_EYE,
+        SPRITE_SHADE_SMOKE,        SPRITE_SCARE_HEAD};
+    SpriteId family = id;
+    for (int i = 0; i < COUNT_OF(runs) && runs[i] <= id; i++) {
+        family = runs[i];
+    }
+    return family;
+}
+
+typedef struct {
+    unsigned presets, floors, ceilings, motifs, layers;
+    bool sprites[SPRITE_COUNT];
+} Coverage;
+
+static void note_what_shows(Coverage *coverage, const Scene *scene) {
+    const Projection projection = projection_for(&scene->camera, scene->size);
+    const Theme *theme = &scene->art->theme;
+    coverage->presets |= 1U << the_game()->sim.floor.preset;
+    coverage->floors |= 1U << theme->floor;
+    coverage->ceilings |= 1U << theme->ceiling;
+    coverage->motifs |= 1U << theme->upper_wall | 1U << theme->lower_wall;
+    for (int x = 0; x < scene->size.width; x++) {
+        const Column column = trace_column(scene->grid, &projection, x);
+        coverage->layers |= (unsigned)(column.depth < 2)
+                            << grime_layer_on(column.room, column.side);
+        for (int y = 0; x % 2 == 0 && y < scene->size.height; y += 2) {
+            const Sight sight = {scene, &projection, &column,
+                                 ((float)y + 0.5f - projection.centre.y) / projection.focal};
+            for (const Sprite *sprite = scene->sprites;
+                 sprite < scene->sprites + scene->sprite_count; sprite++) {
+                bool *is_seen = &coverage->sprites[family_of(sprite->image)];
+                *is_seen = *is_seen || see_sprite(&sight, sprite).depth > 0;
+            }
+        }
+    }
+    for (const Panel *panel = scene->panels; panel < scene->panels + scene->panel_count; panel++) {
+        coverage->sprites[family_of(panel->image)] |= panel->is_picture;
+    }
+}
+
+TEST(the_suite_passes_and_shows_every_preset_surface_texture_and_sprite) {
+    Coverage coverage = {0};
+    const char *name;
+    for (int i = 0; (name = suite_stage(the_still(), i)); i++) {
+        Comparison comparison;
+        Error error;
+        assert_true(comparison_make(&comparison, the_still(), &error));
+        comparison_free(&comparison);
+        if (!comparison.pass) {
+            fail_msg("%s: %.1f dB, %g over 2, %d wrong faces", name, comparison.difference.psnr,
+                     comparison.difference.share_over_2, comparison.face_errors);
+        }
+        note_what_shows(&coverage, the_still()->scene);
+    }
+    assert_int_equal(coverage.presets, (2 << PRESET_PLAN) - 1);
+    assert_int_equal(coverage.floors & coverage.ceilings, (1 << SURFACE_COUNT) - 1);
+    assert_int_equal(coverage.motifs, (1 << MOTIF_COUNT) - 1);
+    assert_int_equal(coverage.layers, (1 << GRIME_LAYERS) - 1);
+    for (SpriteId id = 0; id < SPRITE_COUNT; id++) {
+        if (!coverage.sprites[family_of(id)]) {
+            fail_msg("no scene shows sprite %d", id);
+        }
+    }
+}
 
 static void autopilot(int ticks) {
     for (int i = 0; i < ticks; i++) {
@@ -8,22 +84,56 @@ static void autopilot(int ticks) {
     }
 }
 
-TEST(every_surface_agrees_along_a_walk) {
-    unsigned floors = 0;
-    unsigned ceilings = 0;
-    for (uint32_t level = 1; (floors & ceilings) != 7; level++) {
-        game_start(the_game(), generated(3, level));
-        const Theme theme = theme_pick(the_game()->update.snapshot.level.decor_seed, level);
-        if (floors >> theme.floor & ceilings >> theme.ceiling & 1) {
-            continue;
+TEST(every_view_agrees_and_is_a_picture_of_its_own) {
+    uint8_t *pictures[VIEW_LIGHT + 1];
+    game_start(the_game(), generated(1, 1));
+    autopilot(100);
+    for (int view = 0; view <= VIEW_LIGHT; view++) {
+        game_frame(the_game(), (Shot){.size = {320, 180}, .settings = &settings, .view = view});
+        assert_renderers_agree();
+        pictures[view] = draw(false, TARGET_COLOUR);
+        for (int other = 0; other < view; other++) {
+            assert_memory_not_equal(pictures[view], pictures[other], (size_t)3 * 320 * 180);
         }
-        floors |= 1U << theme.floor;
-        ceilings |= 1U << theme.ceiling;
-        for (int frame = 0; frame < 4; frame++) {
-            compose(SIZE, NULL);
-            assert_renderers_agree();
-            autopilot(29);
-        }
+    }
+    for (int view = 0; view <= VIEW_LIGHT; view++) {
+        free(pictures[view]);
+    }
+}
+
+TEST(the_reference_gives_the_same_bytes_on_any_number_of_threads) {
+    const int usual = omp_get_max_threads();
+    uint8_t *pictures[3];
+    for (int i = 0; i < 3; i++) {
+        omp_set_num_threads(1 + 3 * i);
+        art_supply_free(&the_game()->art);
+        game_start(the_game(), planned("#.o..#\n#@KVoD\n#....#", 1));
+        compose((Size){333, 211}, NULL);
+        pictures[i] = draw(true, TARGET_COLOUR);
+        assert_memory_equal(pictures[i], pictures[0], (size_t)3 * 333 * 211);
+    }
+    omp_set_num_threads(usual);
+    for (int i = 0; i < 3; i++) {
+        free(pictures[i]);
+    }
+}
+
+TEST(a_place_looks_the_same_after_the_light_map_has_wrapped_around) {
+    char plan[256] = "@";
+    for (int x = 1; x < 2 * LIGHT_MAP_TILES; x++) {
+        plan[x] = x % 7 == 3 ? 'o' : '.';
+    }
+    plan[strlen(plan)] = 'D';
+    uint8_t *pictures[3];
+    game_start(the_game(), planned(plan, 1));
+    for (int i = 0; i < 3; i++) {
+        compose((Size){160, 90}, &(Pose){{i == 1 ? LIGHT_MAP_TILES + 0.5f : 0.5f, 0.5f}, 90});
+        assert_renderers_agree();
+        pictures[i] = draw(false, TARGET_COLOUR);
+    }
+    assert_memory_equal(pictures[0], pictures[2], (size_t)3 * 160 * 90);
+    for (int i = 0; i < 3; i++) {
+        free(pictures[i]);
     }
 }
 
@@ -57,7 +167,10 @@ TEST(the_measure_fails_a_picture_that_differs) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_surface_agrees_along_a_walk),
+        cmocka_unit_test(the_suite_passes_and_shows_every_preset_surface_texture_and_sprite),
+        cmocka_unit_test(every_view_agrees_and_is_a_picture_of_its_own),
+        cmocka_unit_test(the_reference_gives_the_same_bytes_on_any_number_of_threads),
+        cmocka_unit_test(a_place_looks_the_same_after_the_light_map_has_wrapped_around),
         cmocka_unit_test(the_door_agrees_at_any_shape_of_frame),
         cmocka_unit_test(the_measure_fails_a_picture_that_differs),
     };

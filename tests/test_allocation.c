@@ -1,26 +1,6 @@
 #include "pilot/pilot.h"
+#include "support/counting.h"
 #include "support/playing.h"
-
-/* The linker sends this program's allocations here. */
-/* NOLINTBEGIN(bugprone-reserved-identifier) */
-static int allocations;
-void *__real_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size);
-void *__real_realloc(void *memory, size_t size);
-
-void *__wrap_malloc(size_t size) {
-    allocations++;
-    return __real_malloc(size);
-}
-void *__wrap_calloc(size_t count, size_t size) {
-    allocations++;
-    return __real_calloc(count, size);
-}
-void *__wrap_realloc(void *memory, size_t size) {
-    allocations++;
-    return __real_realloc(memory, size);
-}
-/* NOLINTEND(bugprone-reserved-identifier) */
 
 TEST(a_tick_allocates_nothing) {
     static Pilot pilot;

@@ -59,7 +59,14 @@ screens() {
     jq -r '.event | select(IN("menu", "records", "start", "pause", "resume", "caught", "death"))' trace.jsonl | xargs
 }
 
-launch menu
+mkdir edited
+launch menu --shaders edited
+cp "$tests/../shaders/finish.glsl" edited/draft
+echo nonsense >edited/finish.glsl
+eventually has 1 shaders_refused
+sed -i 's/left \* left/left/' edited/draft
+mv edited/draft edited/finish.glsl
+eventually has 1 shaders
 xdotool key Down Return
 eventually has 1 records
 xdotool key Escape Return

@@ -9,19 +9,19 @@
  * side of the largest floor, and a pixel at 4K from one tile away. */
 static const float GRAZE = 3e-4f;
 
-static bool is_seen_from_nearby(Scene *scene, int x, int y, const uint8_t face[3]) {
+static bool grazes_an_edge(Scene *scene, int x, int y, const uint8_t face[3]) {
     const Place eye = scene->camera.eye;
-    bool is_seen = false;
-    for (int i = 0; i < 27 && !is_seen; i++) {
+    bool grazes = false;
+    for (int i = 0; i < 27 && !grazes; i++) {
         const int nudge[3] = {i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1};
         uint8_t seen[3];
         scene->camera.eye =
             place_add(eye, (Place){(float)nudge[0], (float)nudge[1], (float)nudge[2]}, GRAZE);
         reference_inspect(scene, x, y, seen);
-        is_seen = memcmp(seen, face, sizeof seen) == 0;
+        grazes = memcmp(seen, face, sizeof seen) != 0;
     }
     scene->camera.eye = eye;
-    return is_seen;
+    return grazes;
 }
 
 static bool count_face_errors(Comparison *comparison, Still *still, Error *error) {
@@ -34,8 +34,8 @@ static bool count_face_errors(Comparison *comparison, Still *still, Error *error
     size_t at = 0;
     for (int y = 0; gpu && y < shot.size.height; y++) {
         for (int x = 0; x < shot.size.width; x++, at += 3) {
-            comparison->face_errors += memcmp(gpu + at, cpu + at, 3) != 0 &&
-                                       !is_seen_from_nearby(still->scene, x, y, gpu + at);
+            comparison->face_errors +=
+                memcmp(gpu + at, cpu + at, 3) != 0 && !grazes_an_edge(still->scene, x, y, cpu + at);
         }
     }
     const bool is_counted = gpu;

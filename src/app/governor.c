@@ -5,7 +5,7 @@
 #include "base/integer.h"
 #include "base/memory.h"
 
-static const int PERCENTS[] = {100, 80, 70, 60, 50, 42, 35, 30, 25};
+static const int PERCENTS[] = {100, FIRST_LOWER_PERCENT, 70, 60, 50, 42, 35, 30, 25};
 /* Shares of a frame's period. The rest is for showing it. */
 static const double LATE = 0.85, EARLY = 0.7;
 static const double FIRST_WAIT_SECONDS = 1, TRIAL_SECONDS = 3;

@@ -4,6 +4,9 @@
 
 #include "world/picture.h"
 
+/* The largest size short of native. */
+enum { FIRST_LOWER_PERCENT = 80 };
+
 typedef struct {
     int step;
     /* How long frames have been late, or early, without a break. */

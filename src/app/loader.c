@@ -1,5 +1,6 @@
 #include "app/loader.h"
 
+#include "app/governor.h"
 #include "base/memory.h"
 
 /* No step is begun after this, and none takes much over 3 ms. */
@@ -43,7 +44,7 @@ static void rehearse(Game *game, Renderer *renderer, const Needs *needs, SpriteI
     shot.darkness = 0;
     for (int i = 0; i < (shot.settings->render_scale == SCALE_AUTO ? 2 : 1); i++) {
         if (shot.settings->render_scale == SCALE_AUTO) {
-            shot.room_percent = i == 0 ? 100 : 25;
+            shot.room_percent = i == 0 ? 100 : FIRST_LOWER_PERCENT;
         }
         Scene *scene = game_frame(game, shot);
         const Camera *camera = &scene->camera;

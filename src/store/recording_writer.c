@@ -9,6 +9,7 @@ struct RecordingWriter {
     Path name;
     bool has_failed;
     Error failure;
+    Packer *packer;
     /* Over `pending`. */
     Codec ticks;
     uint8_t pending[BLOCK_MAX_BYTES];
@@ -16,7 +17,8 @@ struct RecordingWriter {
 };
 
 static void write_pending(RecordingWriter *writer, BlockKind kind) {
-    const size_t size = block_pack(writer->block, kind, writer->pending, writer->ticks.at);
+    const size_t size =
+        block_pack(writer->packer, writer->block, kind, writer->pending, writer->ticks.at);
     if (!writer->has_failed && (size == 0 || fwrite(writer->block, 1, size, writer->file) != size ||
                                 fflush(writer->file) != 0)) {
         writer->has_failed = !file_refuse("write", writer->name.text, &writer->failure);
@@ -37,6 +39,7 @@ static bool is_well(const RecordingWriter *writer, Error *error) {
 RecordingWriter *recording_begin(FILE *file, const char *name, const Origin *origin) {
     RecordingWriter *writer = NEW(RecordingWriter);
     writer->file = file;
+    writer->packer = packer_create();
     snprintf(writer->name.text, sizeof writer->name.text, "%s", name);
     writer->ticks = codec_writer(writer->pending, sizeof writer->pending);
     if (origin) {
@@ -68,6 +71,7 @@ bool recording_end(RecordingWriter *writer, Error *error) {
     end_block(writer);
     write_pending(writer, BLOCK_END);
     const bool written = is_well(writer, error);
+    packer_destroy(writer->packer);
     free(writer);
     return written;
 }

@@ -3,6 +3,8 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "base/memory.h"
+
 static void text_codec(Codec *codec, char *text, int32_t size) {
     const int32_t length = codec_within(codec, codec->out ? (int32_t)strlen(text) : 0, 0, size - 1);
     codec_bytes(codec, (uint8_t *)text, (size_t)length);
@@ -46,13 +48,35 @@ static void header_codec(Codec *codec, BlockHeader *header) {
     codec->failed = codec->failed || stored != own;
 }
 
-size_t block_pack(uint8_t block[BLOCK_HEADER_BYTES + BLOCK_MAX_BYTES], BlockKind kind,
-                  const uint8_t *bytes, size_t size) {
+static void *zeroed_for_zlib(void *unused, uInt count, uInt size) {
+    (void)unused;
+    return memory_zeroed(count, size);
+}
+
+Packer *packer_create(void) {
+    Packer *packer = NEW(Packer);
+    packer->zalloc = zeroed_for_zlib;
+    deflateInit(packer, Z_DEFAULT_COMPRESSION);
+    return packer;
+}
+
+void packer_destroy(Packer *packer) {
+    deflateEnd(packer);
+    free(packer);
+}
+
+size_t block_pack(Packer *packer, uint8_t block[BLOCK_HEADER_BYTES + BLOCK_MAX_BYTES],
+                  BlockKind kind, const uint8_t *bytes, size_t size) {
     uint8_t *packed = block + BLOCK_HEADER_BYTES;
-    uLongf packed_size = BLOCK_MAX_BYTES;
-    if (compress(packed, &packed_size, bytes, size) != Z_OK) {
+    deflateReset(packer);
+    packer->next_in = (Bytef *)bytes;
+    packer->avail_in = (uInt)size;
+    packer->next_out = packed;
+    packer->avail_out = BLOCK_MAX_BYTES;
+    if (deflate(packer, Z_FINISH) != Z_STREAM_END) {
         return 0;
     }
+    const size_t packed_size = packer->total_out;
     Codec codec = codec_writer(block, BLOCK_HEADER_BYTES);
     header_codec(&codec, &(BlockHeader){kind, (int32_t)packed_size, (int32_t)size,
                                         checksum_of(packed, packed_size)});

@@ -46,10 +46,15 @@ typedef struct {
 void origin_codec(Codec *codec, Origin *origin);
 void tick_codec(Codec *codec, Update *update, Aside *aside);
 
-/* Writes a header and the packed bytes, and returns how long they are together, or 0 with no
- * memory. */
-size_t block_pack(uint8_t block[BLOCK_HEADER_BYTES + BLOCK_MAX_BYTES], BlockKind kind,
-                  const uint8_t *bytes, size_t size);
+/* The compressor's memory, kept so that packing allocates nothing. */
+typedef struct z_stream_s Packer;
+
+Packer *packer_create(void);
+void packer_destroy(Packer *packer);
+/* Writes a header and the packed bytes, and returns how long they are together, or 0 if they do not
+ * fit. */
+size_t block_pack(Packer *packer, uint8_t block[BLOCK_HEADER_BYTES + BLOCK_MAX_BYTES],
+                  BlockKind kind, const uint8_t *bytes, size_t size);
 /* Both return false for damage. */
 bool block_read_header(BlockHeader *header, const uint8_t bytes[BLOCK_HEADER_BYTES]);
 bool block_unpack(uint8_t bytes[BLOCK_MAX_BYTES], const BlockHeader *header, const uint8_t *packed);

@@ -4,15 +4,18 @@ Settings settings;
 const Screen *screen;
 static Still still;
 
-Game *the_game(void) {
+Still *the_still(void) {
+    static Options options = {.size = {320, 180}};
     if (!still.game) {
-        still.game = game_create();
-        static const Options no_options;
-        still.options = &no_options;
+        options.settings = settings = settings_default();
+        still_begin(&still, &options);
         still.scene = &still.game->scene;
-        settings = settings_default();
     }
-    return still.game;
+    return &still;
+}
+
+Game *the_game(void) {
+    return the_still()->game;
 }
 
 Scene *compose(Size size, const Pose *pose) {

@@ -11,6 +11,7 @@ extern Settings settings;
 /* NULL for the bare room, with no HUD. */
 extern const Screen *screen;
 
+Still *the_still(void);
 Game *the_game(void);
 /* NULL for the player's own pose. */
 Scene *compose(Size size, const Pose *pose);

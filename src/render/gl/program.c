@@ -52,10 +52,17 @@ static bool refuse_stage(GLuint shader, const ShaderFile *files, const char *nam
                      (int)strcspn(rest, "\n"), rest);
 }
 
-static bool attach_stage(GLuint program, GLenum stage, const ShaderFile *files,
-                         const Sources *sources, Error *error) {
-    const char *name = stage == GL_VERTEX_SHADER ? sources->vertex : sources->fragment;
-    char *text = shader_files_expand(files, name, sources->variant, error);
+static const char *file_of(ProgramId id, GLenum stage) {
+    return stage == GL_VERTEX_SHADER ? SOURCES[id].vertex : SOURCES[id].fragment;
+}
+
+char *program_source(ProgramId id, GLenum stage, const ShaderFile *files, Error *error) {
+    return shader_files_expand(files, file_of(id, stage), SOURCES[id].variant, error);
+}
+
+static bool attach_stage(GLuint program, GLenum stage, const ShaderFile *files, ProgramId id,
+                         Error *error) {
+    char *text = program_source(id, stage, files, error);
     if (!text) {
         return false;
     }
@@ -66,7 +73,7 @@ static bool attach_stage(GLuint program, GLenum stage, const ShaderFile *files,
     glCompileShader(shader);
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     if (!compiled) {
-        refuse_stage(shader, files, name, error);
+        refuse_stage(shader, files, file_of(id, stage), error);
     }
     glAttachShader(program, shader);
     glDeleteShader(shader);
@@ -96,8 +103,8 @@ static void tie_inputs(GLuint program) {
 
 GLuint program_build(ProgramId id, const ShaderFile *files, Error *error) {
     const GLuint program = glCreateProgram();
-    if (!attach_stage(program, GL_VERTEX_SHADER, files, &SOURCES[id], error) ||
-        !attach_stage(program, GL_FRAGMENT_SHADER, files, &SOURCES[id], error) ||
+    if (!attach_stage(program, GL_VERTEX_SHADER, files, id, error) ||
+        !attach_stage(program, GL_FRAGMENT_SHADER, files, id, error) ||
         !link_stages(program, &SOURCES[id], error)) {
         glDeleteProgram(program);
         return 0;

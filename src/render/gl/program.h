@@ -44,5 +44,7 @@ typedef enum {
 
 enum { FRAME_BLOCK_BINDING = 0 };
 
+/* What the driver is given for one stage, for the caller to free, or NULL. */
+char *program_source(ProgramId id, GLenum stage, const ShaderFile *files, Error *error);
 /* Returns 0 on failure. */
 GLuint program_build(ProgramId id, const ShaderFile *files, Error *error);

@@ -1,0 +1,31 @@
+/* write_shaders DIR: each program's two stages as a driver is given them, for the validator. */
+#include <stdlib.h>
+
+#include "platform/files.h"
+#include "platform/home.h"
+#include "render/gl/program.h"
+
+static bool write_stage(const char *folder, ProgramId id, GLenum stage, Error *error) {
+    Path path;
+    char *text = program_source(id, stage, SHADER_FILES, error);
+    FILE *file = text && path_format(&path, error, "%s/%d.%s", folder, id,
+                                     stage == GL_VERTEX_SHADER ? "vert" : "frag")
+                     ? file_create(path.text, error)
+                     : NULL;
+    const bool written = file && fputs(text, file) >= 0;
+    free(text);
+    return file && file_close(file, path.text, error) && written;
+}
+
+int main(int count, char **arguments) {
+    Error error = {"usage: write_shaders DIR"};
+    bool written = count == 2 && folder_create(arguments[1], &error);
+    for (ProgramId id = 0; id < PROGRAM_COUNT && written; id++) {
+        written = write_stage(arguments[1], id, GL_VERTEX_SHADER, &error) &&
+                  write_stage(arguments[1], id, GL_FRAGMENT_SHADER, &error);
+    }
+    if (!written) {
+        fprintf(stderr, "%s\n", error.text);
+    }
+    return !written;
+}
