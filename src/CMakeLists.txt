@@ -34,7 +34,7 @@ add_module(render/cpu USES scene)
 add_module(render/gl USES scene LIBRARIES glad shaders)
 add_module(audio USES scene LIBRARIES lib::openal)
 add_module(platform USES world LIBRARIES glad lib::glfw lib::stb Threads::Threads)
-add_module(store USES wire platform LIBRARIES lib::cjson)
+add_module(store USES wire platform LIBRARIES lib::cjson lib::inih)
 add_module(capture USES platform)
 add_module(app USES sim pilot view render/cpu render/gl audio store capture)
 

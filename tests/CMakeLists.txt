@@ -23,6 +23,7 @@ set_tests_properties(test_window PROPERTIES RUN_SERIAL ON)
 foreach(name test_allocation test_loading)
     target_link_options(${name} PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 endforeach()
+target_link_options(test_pads PRIVATE LINKER:--wrap=glfwGetGamepadState)
 target_link_options(test_mix PRIVATE
     LINKER:--wrap=alGenSources,--wrap=alGenBuffers,--wrap=alGenAuxiliaryEffectSlots)
 

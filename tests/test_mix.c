@@ -99,7 +99,8 @@ TEST(a_pause_holds_the_sound_where_it_was) {
 static double level_with(const char *plan, const char *setting, const char *other) {
     Error error;
     begin(planned(plan, 1));
-    assert_true(settings_assign(&ears, setting, &error) && settings_assign(&ears, other, &error));
+    assert_true(settings_assign(&ears, &(SettingSet){0}, setting, &error) &&
+                settings_assign(&ears, &(SettingSet){0}, other, &error));
     return level_of(hear_play(1), -1);
 }
 

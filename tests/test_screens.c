@@ -35,7 +35,7 @@ static Screen full_screen(ScreenKind kind, bool shows_records) {
     for (int i = 0; i < MAX_RECORD_RUNS; i++) {
         records.runs[i] = (RunRecord){1000000, 999999, UINT64_MAX, 1, "2026-01-01 00:00:00"};
     }
-    return (Screen){kind, shows_records, shows_records ? 1 : 4,
+    return (Screen){kind, shows_records ? SHEET_RECORDS : SHEET_NONE, shows_records ? 1 : 4,
                     .labels = {"ENTER THE BACKROOMS", "TWO", "THREE", "FOUR"}, .records = &records};
 }
 
@@ -64,6 +64,23 @@ TEST(every_screen_fits_every_frame_and_both_renderers_draw_it_alike) {
     screen = &PLAYING;
 }
 
+TEST(the_settings_and_the_largest_hud_fit_too) {
+    static const Size sizes[] = {{640, 360}, {1080, 1920}, {3840, 2160}};
+    collect_everything();
+    settings.hud_size = 200;
+    for (int i = -1; i <= SETTINGS_TAB_COUNT; i++) {
+        Screen shown = full_screen(i < 0 ? SCREEN_PLAY : SCREEN_MENU, false);
+        shown.sheet = i < SETTINGS_TAB_COUNT ? SHEET_SETTINGS : SHEET_FLASH_QUESTION;
+        shown.cursor.tab = i;
+        screen = &shown;
+        for (int size = 0; size < COUNT_OF(sizes); size++) {
+            assert_panels_fit(sizes[size]);
+        }
+    }
+    settings.hud_size = 100;
+    screen = &PLAYING;
+}
+
 TEST(text_grows_with_the_frame_and_every_letter_has_its_own_shape) {
     assert_int_equal(canvas_line_for(SIZE), 12);
     assert_int_equal(canvas_line_for((Size){7680, 4320}), 128);
@@ -71,7 +88,7 @@ TEST(text_grows_with_the_frame_and_every_letter_has_its_own_shape) {
     for (int height = 12; height <= 64; height = font_fit_height((float)height * 1.5f)) {
         uint32_t shapes[128] = {0};
         for (int letter = '!'; letter <= '~'; letter++) {
-            const Glyph glyph = font_glyph((char)letter, height);
+            const Glyph glyph = font_glyph(letter, height);
             const int width = height / glyph.scale / 2;
             for (int i = 0; i < 2 * width * width; i++) {
                 const bool set =
@@ -200,6 +217,7 @@ TEST(a_blackout_is_nearly_total) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_screen_fits_every_frame_and_both_renderers_draw_it_alike),
+        cmocka_unit_test(the_settings_and_the_largest_hud_fit_too),
         cmocka_unit_test(text_grows_with_the_frame_and_every_letter_has_its_own_shape),
         cmocka_unit_test(the_hud_shows_only_what_you_hold_and_never_under_a_menu),
         cmocka_unit_test(neither_the_map_nor_the_hud_tells_of_a_shade),

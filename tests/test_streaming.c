@@ -84,7 +84,7 @@ TEST(a_record_is_watched_from_a_pause_and_the_run_is_none_the_worse) {
     push(BUTTON_HUD);
     assert_int_equal(session_frame(session, SIZE)->panel_count, 0);
     push(BUTTON_ESCAPE);
-    assert_true(session->screen.shows_records && !session->viewer && !session->has_ended);
+    assert_true(session->screen.sheet == SHEET_RECORDS && !session->viewer && !session->has_ended);
     view_remember(&session->game->view, &after);
     assert_memory_equal(&before, &after, sizeof before);
 }
@@ -138,7 +138,7 @@ static bool menus_tell_the_seed(bool shows_seed) {
         session->game->view.world.now.level.decor_seed = session->game->art.current->decor_seed;
         session->tally.records = (Records){.run_count = 1, .runs = {session->tally.run}};
         counts[i] += session_frame(session, SIZE)->panel_count;
-        session->screen.shows_records = true;
+        session->screen.sheet = SHEET_RECORDS;
         session->screen.choice_count = 1;
         counts[i] += session_frame(session, SIZE)->panel_count;
     }

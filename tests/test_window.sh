@@ -29,7 +29,7 @@ taps() {
 printf '..@%0200dD\n' 0 | tr 0 . >corridor.txt
 # On AZERTY the same places carry other letters.
 setxkbmap fr
-launch start --plan corridor.txt
+launch ready --plan corridor.txt --set pause_on_focus_loss=off
 taps $W "step 3 90"
 taps $UP "step 4 90"
 taps $S "step 3 90"
@@ -60,16 +60,18 @@ screens() {
 }
 
 mkdir edited
-launch menu --shaders edited
+launch question --shaders edited
+xdotool key Return
+eventually has 1 menu
 cp "$tests/../shaders/finish.glsl" edited/draft
 echo nonsense >edited/finish.glsl
 eventually has 1 shaders_refused
 sed -i 's/left \* left/left/' edited/draft
 mv edited/draft edited/finish.glsl
 eventually has 1 shaders
-xdotool key Down Return
+xdotool key Down Down Return
 eventually has 1 records
-xdotool key Escape Return
+xdotool key Escape Down Return
 eventually has 1 start
 xdotool key Escape
 eventually has 1 pause

@@ -4,13 +4,13 @@
 # shellcheck disable=SC2034
 RUN_PACKAGES=(
     gcc libc6-dev cmake ninja-build pkg-config
-    libglfw3-dev libcglm-dev libcjson-dev libopenal-dev libsodium-dev libstb-dev zlib1g-dev
-    libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri
+    libglfw3-dev libcglm-dev libcjson-dev libinih-dev libopenal-dev libsodium-dev libstb-dev
+    zlib1g-dev libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri
 )
 # shellcheck disable=SC2034
 TEST_PACKAGES=(
     libcmocka-dev clang clang-format clang-tidy libomp-dev shellcheck glslang-tools
-    ffmpeg jq libclang-rt-dev xvfb openbox xdotool x11-xkb-utils
+    ffmpeg jq libclang-rt-dev xvfb openbox xdotool x11-xkb-utils dpkg-dev file desktop-file-utils locales
 )
 
 is_installed() {
@@ -45,4 +45,16 @@ quietly() {
         echo "$output" >&2
         return 1
     }
+}
+
+# build_release ROOT: into ROOT/build/release.
+build_release() {
+    local build=$1/build/release
+    install_missing "${RUN_PACKAGES[@]}"
+    if [[ ! -f $build/build.ninja ]]; then
+        echo "Building in $build" >&2
+        quietly cmake -S "$1" -B "$build" -G Ninja -DCMAKE_BUILD_TYPE=Release ||
+            list_packages_and_fail "${RUN_PACKAGES[@]}"
+    fi
+    quietly cmake --build "$build" --target backrooms
 }

@@ -1,14 +1,15 @@
 #include "app/desk.h"
 
+#include <string.h>
+
 #include "app/governor.h"
 #include "app/loader.h"
 #include "app/photographer.h"
 #include "app/shader_folder.h"
 #include "app/speakers.h"
+#include "app/suspension.h"
 #include "platform/files.h"
 #include "platform/window.h"
-
-static const Size WINDOW_SIZE = {1280, 720};
 
 typedef struct {
     Session *session;
@@ -19,6 +20,8 @@ typedef struct {
     ShaderWatch shader_watch;
     Speakers speakers;
     Photographer photographer;
+    /* Whether the window shows a frame that time will not change. */
+    bool is_up_to_date;
 } Desk;
 
 static const Target THE_WINDOW = {0};
@@ -67,36 +70,63 @@ static void draw(Desk *desk, Size size) {
 }
 
 /* Sounds are baked too, and at launch the room comes first. */
-static void sound(Desk *desk) {
+static void sound(Desk *desk, bool is_silent) {
     if (desk->loader.sprite_count > 0) {
         Cues cues;
         session_listen(desk->session, &cues);
+        cues.count = is_silent ? 0 : cues.count;
         speakers_play(&desk->speakers, &cues, desk->session->settings.audio_mode, system_seconds());
     }
+}
+
+static bool is_eventful(const Input *input, const Session *session) {
+    return input->press_count > 0 || input->held || input->pointer_moved || input->is_exposed ||
+           input->lost_pad ||
+           memcmp(&input->labels, &session->screen.labels_in_layout, sizeof input->labels) != 0;
+}
+
+/* Returns whether there was any need. */
+static bool show_frame(Desk *desk, Size size) {
+    Session *session = desk->session;
+    const bool is_same_size =
+        size.width == session->size.width && size.height == session->size.height;
+    if (size.width == 0 || (desk->is_up_to_date && is_same_size && session_is_still(session))) {
+        return false;
+    }
+    draw(desk, size);
+    desk->is_up_to_date = session_is_still(session) && !desk->photographer.job;
+    window_present(desk->window);
+    if (session->is_loading) {
+        loader_wait(&desk->loader, session->game, BAKING_FRAME_SECONDS);
+    }
+    return true;
 }
 
 static void run(Desk *desk) {
     Session *session = desk->session;
     for (double then = 0; !session->has_ended;) {
-        Size size;
-        window_size(desk->window, &size.width, &size.height);
+        const Size size = window_size(desk->window);
+        const bool is_playing = !session->viewer && session->screen.kind == SCREEN_PLAY;
+        /* Out of sight, only a run that was not paused goes on. */
+        const bool is_dormant = size.width == 0 && !is_playing;
         follow_shaders(desk);
-        if (size.width > 0) {
-            draw(desk, size);
+        const bool rests = !show_frame(desk, size) && !is_playing;
+        window_show_pointer(desk->window, session->viewer ? !session->hides_hud : !is_playing);
+        if (!rests) {
+            window_keep_pace(desk->window);
         }
-        window_show_pointer(desk->window, session->viewer ? !session->hides_hud
-                                                          : session->screen.kind != SCREEN_PLAY);
-        window_present(desk->window);
-        if (session->is_loading) {
-            loader_wait(&desk->loader, session->game, BAKING_FRAME_SECONDS);
-        }
-        sound(desk);
-        Input input = window_poll(desk->window);
+        sound(desk, is_dormant);
+        Input input = window_poll(desk->window, rests);
         input.wants_to_quit = input.wants_to_quit || system_is_interrupted();
+        desk->is_up_to_date =
+            desk->is_up_to_date && size.width > 0 && !is_eventful(&input, session);
         const double now = system_seconds();
-        session_advance(session, &input, then > 0 ? now - then : 0);
+        session_advance(session, &input, then > 0 && !is_dormant ? now - then : 0);
+        window_apply(desk->window, &session->settings);
         then = now;
     }
+    /* First, for a desktop that is shutting down will not wait for long. */
+    suspension_save(session);
     photographer_finish(&desk->photographer, session);
     speakers_close(&desk->speakers);
     loader_free(&desk->loader);
@@ -107,12 +137,9 @@ static bool open_file(FILE **file, const char *path, Error *error) {
 }
 
 bool desk_run(const Options *options, Opening opening, Error *error) {
-    const Size size = options_has(options, FLAG_SIZE) ? options->size : WINDOW_SIZE;
+    const Size size = options_has(options, FLAG_SIZE) ? options->size : (Size){0};
     const char *trace = options->text[FLAG_TRACE];
-    Window *window =
-        window_open((WindowWishes){size.width, size.height, options_has(options, FLAG_FULLSCREEN),
-                                   options->settings.max_fps},
-                    error);
+    Window *window = window_open(size, &options->settings, error);
     Renderer *renderer = window && target_check_size(size, error)
                              ? shader_folder_create_renderer(options, error)
                              : NULL;

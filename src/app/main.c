@@ -52,6 +52,9 @@ static const CommandInfo COMMANDS[] = {
     {"bench", command_bench,
      FLOOR_FLAGS | FLAG_BIT(SIZE) | FLAG_BIT(FRAMES) | SHADER_FLAGS | FLAG_BIT(JSON), "",
      "Time the renderer against the least that this GPU could do.", "--size 3840x2160 --json"},
+    {"doctor", command_doctor, 0, "",
+     "Check graphics, sound, ffmpeg and the game's files, and say how to mend them.",
+     ">report.txt"},
 };
 
 static void print_overview(void) {
@@ -70,6 +73,17 @@ static void print_help(const CommandInfo *command) {
     printf("\nExample:\n  backrooms %s %s\n", command->name, command->example);
 }
 
+/* Measurements are of the defaults, and files leave out what only suits this screen and these ears.
+ */
+static SettingSet stored_settings_for(const CommandInfo *command, const Options *options) {
+    const SettingSet of_this_desk = setting_bit(SETTING_BRIGHTNESS) | setting_bit(SETTING_MUTE) |
+                                    setting_bit(SETTING_MASTER_VOLUME);
+    if (command->run == command_bench || options_has(options, FLAG_SUITE)) {
+        return 0;
+    }
+    return command->flags & FLAG_BIT(FULLSCREEN) ? ALL_SETTINGS : ALL_SETTINGS & ~of_this_desk;
+}
+
 static Status run(const CommandInfo *command, int count, char **arguments, Error *error) {
     Options options;
     arguments[0] = (char *)command->name;
@@ -80,6 +94,16 @@ static Status run(const CommandInfo *command, int count, char **arguments, Error
         print_help(command);
         return STATUS_SUCCESS;
     }
+    StoredSettings stored;
+    settings_file_load(&stored);
+    options.stored = &stored;
+    for (int i = 0; i < stored.complaint_count && command->run != command_doctor; i++) {
+        fprintf(stderr, "backrooms: %s\n", stored.complaints[i].text);
+    }
+    Settings settings = settings_default();
+    settings_copy(&settings, &stored.settings, stored_settings_for(command, &options));
+    settings_copy(&settings, &options.settings, options.assigned);
+    options.settings = settings;
     return command->run(&options, error);
 }
 
@@ -108,6 +132,7 @@ static Status dispatch(int count, char **arguments, Error *error) {
 int main(int count, char **arguments) {
     Error error = {""};
     system_return_freed_memory();
+    system_ignore_locale();
     system_survive_failed_writes();
     Status status = dispatch(count, arguments, &error);
     if (status == STATUS_SUCCESS) {

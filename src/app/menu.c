@@ -40,6 +40,20 @@ static void offer_replays(Session *session) {
     }
 }
 
+static void offer_ways_in(Session *session) {
+    const Suspension *suspension = &session->suspension;
+    const bool has_others = suspension->waiting.count > 1;
+    if (suspension->waiting.count > 0) {
+        char label[CHOICE_LABEL_SIZE];
+        snprintf(label, sizeof label, "%sCONTINUE: %s%u%s", has_others ? "< " : "",
+                 has_others ? "" : "LEVEL ",
+                 suspension->waiting.entries[suspension->shown].run.level, has_others ? " >" : "");
+        offer(session, CHOICE_CONTINUE, label);
+    }
+    offer(session, CHOICE_ENTER,
+          suspension->waiting.count > 0 ? "A NEW RUN" : "ENTER THE BACKROOMS");
+}
+
 void menu_offer(Session *session) {
     session->screen.selected = 0;
     menu_relabel(session);
@@ -48,25 +62,43 @@ void menu_offer(Session *session) {
 void menu_relabel(Session *session) {
     Screen *screen = &session->screen;
     screen->choice_count = 0;
-    if (screen->shows_records) {
+    if (screen->sheet == SHEET_RECORDS) {
         offer_replays(session);
         offer(session, CHOICE_BACK, "BACK");
         return;
     }
+    if (screen->sheet == SHEET_FLASH_QUESTION) {
+        offer(session, CHOICE_REDUCE_FLASHES, "REDUCE FLASHES");
+        offer(session, CHOICE_KEEP_FLASHES, "KEEP THEM");
+    }
+    if (screen->sheet != SHEET_NONE) {
+        return;
+    }
     switch (screen->kind) {
     case SCREEN_PLAY: return;
-    case SCREEN_MENU: offer(session, CHOICE_ENTER, "ENTER THE BACKROOMS"); break;
+    case SCREEN_MENU: offer_ways_in(session); break;
     case SCREEN_PAUSE: offer(session, CHOICE_RESUME, "KEEP GOING"); break;
     case SCREEN_DEATH: offer(session, CHOICE_RETRY, "TRY AGAIN?"); break;
     }
     offer(session, CHOICE_RECORDS, "RECORDS");
+    offer(session, CHOICE_SETTINGS, "SETTINGS");
     if (screen->kind == SCREEN_MENU) {
         offer(session, CHOICE_DAILY, "TODAY'S FLOORS");
         offer_seed(session);
     } else {
         offer(session, CHOICE_MENU, screen->kind == SCREEN_PAUSE ? "GIVE UP" : "MENU");
     }
-    offer(session, CHOICE_QUIT, "QUIT");
+    if (screen->kind == SCREEN_PAUSE && !session->suspension.has_failed) {
+        offer(session, CHOICE_SUSPEND, "SAVE AND QUIT");
+    } else {
+        offer(session, CHOICE_QUIT, screen->kind == SCREEN_PAUSE ? "QUIT ANYWAY" : "QUIT");
+    }
+}
+
+void menu_select(Session *session, Choice choice) {
+    for (int i = 0; i < session->screen.choice_count; i++) {
+        session->screen.selected = session->choices[i] == choice ? i : session->screen.selected;
+    }
 }
 
 void menu_click(Screen *screen, bool chose) {
@@ -112,7 +144,14 @@ bool menu_press(Session *session, Button button, const Input *input, Choice *cho
     }
     default: break;
     }
-    if (screen->shows_records) {
+    if ((button == BUTTON_LEFT || button == BUTTON_RIGHT) &&
+        session->choices[screen->selected] == CHOICE_CONTINUE) {
+        Suspension *suspension = &session->suspension;
+        const int count = suspension->waiting.count;
+        suspension->shown = (suspension->shown + count + (button == BUTTON_RIGHT ? 1 : -1)) % count;
+        menu_relabel(session);
+    }
+    if (screen->sheet == SHEET_RECORDS) {
         *choice = CHOICE_BACK;
         return button == BUTTON_ESCAPE;
     }

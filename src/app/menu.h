@@ -7,6 +7,8 @@
 void menu_offer(Session *session);
 /* Lists them again, and keeps the selection. */
 void menu_relabel(Session *session);
+/* If it is on offer. */
+void menu_select(Session *session, Choice choice);
 /* Makes the sound of choosing, or of moving the selection. */
 void menu_click(Screen *screen, bool chose);
 /* Selects the choice under the pointer. False if there is none. */

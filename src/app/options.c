@@ -41,7 +41,7 @@ static const FlagInfo FLAGS[FLAG_KINDS] = {
     [FLAG_SECONDS] = {"seconds", "T", "stop after this much game time"},
     [FLAG_NO_HUD] = {"no-hud", NULL, "leave out the text and the map"},
     [FLAG_SIZE] = {"size", "WxH", "pixels, at most 16384 a side"},
-    [FLAG_FULLSCREEN] = {"fullscreen", NULL, "fill the main monitor"},
+    [FLAG_FULLSCREEN] = {"fullscreen", NULL, "fill the monitor"},
     [FLAG_RENDERER] = {"renderer", "gpu|cpu", "the GPU (the default) or the CPU reference"},
     [FLAG_SUITE] = {"suite", NULL, "take every scene of the built-in suite"},
     [FLAG_VIEW] = {"view", "NAME", "show depth, normal, face, mip, steps or light"},
@@ -160,7 +160,7 @@ static bool parse_value(Options *options, Flag flag, const char *text, Error *er
         return options->on_cpu || strcmp(text, "gpu") == 0 ||
                error_set(error, "--renderer takes gpu or cpu, not '%s'", text);
     case FLAG_VIEW: return parse_view(&options->view, text, error);
-    case FLAG_SET: return settings_assign(&options->settings, text, error);
+    case FLAG_SET: return settings_assign(&options->settings, &options->assigned, text, error);
     default: return true;
     }
 }
@@ -170,6 +170,10 @@ static bool take_flag(Options *options, Flag flag, Error *error) {
     options->text[flag] = optarg;
     if (flag == FLAG_DAILY) {
         options->floor.seed = seed_of_today();
+    }
+    if (flag == FLAG_FULLSCREEN) {
+        options->settings.window_mode = WINDOW_BORDERLESS;
+        options->assigned |= setting_bit(SETTING_WINDOW_MODE);
     }
     if (!FLAGS[flag].value) {
         return true;

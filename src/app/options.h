@@ -5,6 +5,7 @@
 
 #include "capture/cut.h"
 #include "gen/floor.h"
+#include "store/settings_file.h"
 #include "view/view.h"
 
 typedef enum {
@@ -71,7 +72,11 @@ typedef struct {
     Rate rate;
     Size size;
     bool on_cpu;
+    /* As they apply to this call, and which of them the command line set. */
     Settings settings;
+    SettingSet assigned;
+    /* What settings.ini holds. */
+    const StoredSettings *stored;
 } Options;
 
 /* arguments[0] is the subcommand. --set and --help are always allowed. */

@@ -12,6 +12,15 @@ static void write_plan(char *text, const Floor *floor) {
     }
 }
 
+static void begin(Recorder *recorder, FILE *file, const char *path, const Origin *origin) {
+    *recorder = (Recorder){.file = file, .writer = recording_begin(file, path, origin)};
+    snprintf(recorder->path.text, sizeof recorder->path.text, "%s", path);
+}
+
+void recorder_continue(Recorder *recorder, FILE *file, const char *path) {
+    begin(recorder, file, path, NULL);
+}
+
 bool recorder_start(Recorder *recorder, FILE *file, const char *path, const Game *game,
                     const char began[TIMESTAMP_SIZE], Error *error) {
     const Floor *floor = &game->sim.floor;
@@ -24,8 +33,7 @@ bool recorder_start(Recorder *recorder, FILE *file, const char *path, const Game
     if (floor->preset == PRESET_PLAN) {
         write_plan(origin->plan, floor);
     }
-    *recorder = (Recorder){.file = file, .writer = recording_begin(file, path, origin)};
-    snprintf(recorder->path.text, sizeof recorder->path.text, "%s", path);
+    begin(recorder, file, path, origin);
     free(origin);
     return recorder_tick(recorder, game, error);
 }

@@ -16,6 +16,8 @@ typedef struct {
 /* Call on the run's first tick. It takes the file. */
 bool recorder_start(Recorder *recorder, FILE *file, const char *path, const Game *game,
                     const char began[TIMESTAMP_SIZE], Error *error);
+/* Takes the file, which ends with the run's latest tick. */
+void recorder_continue(Recorder *recorder, FILE *file, const char *path);
 /* Call after every later tick. It stops by itself once the run is over, and on failure. */
 bool recorder_tick(Recorder *recorder, const Game *game, Error *error);
 bool recorder_stop(Recorder *recorder, Error *error);

@@ -34,9 +34,8 @@ static void start_recorders(Session *session) {
         session_warn(session, &error);
     }
     session->record = NULL;
-    /* After any trouble the records may not be all there, and the best runs would go with the rest.
-     */
-    if (!session->screen.warning) {
+    /* Or the best runs could go with the rest. */
+    if (!session->doubts_records) {
         library_prune(&session->tally.records);
     }
 }
@@ -44,6 +43,7 @@ static void start_recorders(Session *session) {
 void runs_begin_on(Session *session, const Floor *floor) {
     runs_end(session);
     game_start(session->game, floor);
+    session->is_in_run = true;
     tally_begin_run(&session->tally, floor->id);
     start_recorders(session);
     snprintf(session->screen.seed, sizeof session->screen.seed, "%" PRIu64, floor->id.seed);
@@ -67,6 +67,7 @@ void runs_tick(Session *session) {
     game_tick(game, controls_next(&session->controls));
     trace_update(session->trace, &game->update);
     if (!tally_update(&session->tally, &game->update, &error)) {
+        session->doubts_records = true;
         session_warn(session, &error);
     }
     for (int i = 0; i < COUNT_OF(session->recorders); i++) {
@@ -77,6 +78,7 @@ void runs_tick(Session *session) {
 }
 
 void runs_end(Session *session) {
+    session->is_in_run = false;
     for (int i = 0; i < COUNT_OF(session->recorders); i++) {
         Error error;
         if (!recorder_stop(&session->recorders[i], &error)) {

@@ -25,3 +25,21 @@ bool seed_field_press(SeedField *field, Button button, char letter) {
     field->text[length] = '\0';
     return !field->is_being_typed;
 }
+
+bool seed_field_dial(SeedField *field, Button button) {
+    const size_t length = strlen(field->text);
+    char *last = &field->text[length > 0 ? length - 1 : 0];
+    const bool turns = button == BUTTON_UP || button == BUTTON_DOWN;
+    if (turns && *last >= '0' && *last <= '9') {
+        *last = (char)('0' + (*last - '0' + (button == BUTTON_UP ? 1 : 9)) % 10);
+        return false;
+    }
+    if (turns || button == BUTTON_RIGHT) {
+        return seed_field_press(field, BUTTON_LETTER, '0');
+    }
+    return seed_field_press(field,
+                            button == BUTTON_LEFT    ? BUTTON_ERASE
+                            : button == BUTTON_SPRAY ? BUTTON_CONFIRM
+                                                     : button,
+                            0);
+}

@@ -12,3 +12,6 @@ typedef struct {
 
 /* Returns true once the typing has ended. Escape ends it with no text. */
 bool seed_field_press(SeedField *field, Button button, char letter);
+/* The same for a gamepad: up and down turn the last digit, right adds one, and left takes one off.
+ */
+bool seed_field_dial(SeedField *field, Button button);

@@ -9,34 +9,58 @@
 #include "app/seed_field.h"
 #include "app/tally.h"
 #include "app/viewer.h"
+#include "store/suspended.h"
 
 typedef enum {
     CHOICE_ENTER,
+    CHOICE_CONTINUE,
     CHOICE_SEED,
     CHOICE_DAILY,
     CHOICE_WATCH,
     CHOICE_RETRY,
     CHOICE_RESUME,
     CHOICE_RECORDS,
+    CHOICE_SETTINGS,
+    CHOICE_REDUCE_FLASHES,
+    CHOICE_KEEP_FLASHES,
     CHOICE_BACK,
     CHOICE_MENU,
+    CHOICE_SUSPEND,
     CHOICE_QUIT,
 } Choice;
+
+typedef struct {
+    /* The runs that the menu offers to continue, and which of them it shows. */
+    SuspendedList waiting;
+    int shown;
+    /* The file of the run that is under way, if it has one, and the claim on it. */
+    char name[FILE_NAME_SIZE];
+    FILE *claim;
+    bool has_failed;
+} Suspension;
 
 typedef struct {
     const Options *options;
     /* As the options gave them, until the player changes one. */
     Settings settings;
+    /* As they were when last saved, so that no more is written than the player changed. */
+    Settings kept;
+    /* What F11 goes to from a window. */
+    WindowMode full_mode;
+    /* How long an arrow has been down on the settings screen. */
+    double seconds_held;
     /* Where the command line names a plan, every run begins on it. */
     const Floor *plan;
     FILE *trace;
     Game *game;
+    bool is_in_run;
     Controls controls;
     Tally tally;
     /* Into the data folder, and into the file of --record. */
     Recorder recorders[2];
     /* That file, until the first run takes it. */
     FILE *record;
+    Suspension suspension;
     /* NULL unless a replay is showing, and what that will give way to, if anything. */
     Viewer *viewer;
     ViewMemory *behind_replay;
@@ -61,6 +85,9 @@ typedef struct {
     /* The latest frame's. */
     Size size;
     Error warning;
+    bool has_shown_warning;
+    /* After any trouble with them the records may not be all there. */
+    bool doubts_records;
     bool has_ended;
 } Session;
 
@@ -74,8 +101,11 @@ typedef struct {
 
 /* Borrows the options, the floor and the trace, and takes the rest. */
 Session *session_create(const Options *options, Opening opening);
+/* Suspends any run that is under way. */
 void session_destroy(Session *session);
 void session_advance(Session *session, const Input *input, double seconds);
+/* Whether frames would all be the same until the player does something. */
+bool session_is_still(const Session *session);
 /* The next frame but for its art, and the art that will most likely be wanted after that. */
 Shot session_shot(Session *session, Size size);
 ArtOrder session_upcoming_art(const Session *session);

@@ -12,6 +12,8 @@ Shot session_shot(Session *session, Size size) {
     if (viewer) {
         *shown = playback_screen(viewer->playback);
         shown->transport = &viewer->transport;
+        shown->labels_in_layout = session->screen.labels_in_layout;
+        shown->uses_pad = session->screen.uses_pad;
         shown->notice_seconds_left = session->screen.notice_seconds_left;
         memcpy(shown->notice, session->screen.notice, sizeof shown->notice);
     } else {
@@ -31,7 +33,9 @@ Shot session_shot(Session *session, Size size) {
                   .tick_fraction =
                       (float)(viewer ? fmod(viewer->position, 1) : session->ticks_owed),
                   .settings = &session->settings,
-                  .darkness = session->is_loading ? 1 : lesser(session->darkness, 0.999f),
+                  .darkness = session->is_loading || shown->sheet == SHEET_FLASH_QUESTION
+                                  ? 1
+                                  : lesser(session->darkness, 0.999f),
                   .room_percent = session->room_percent,
                   .view = session->options->view,
                   .screen = shown,
@@ -56,9 +60,11 @@ const Scene *session_frame(Session *session, Size size) {
 const Scene *session_photo(Session *session, Size size) {
     Shot shot = session_shot(session, size);
     Screen *shown = &session->shown;
+    shown->warning = NULL;
     shown->transport = NULL;
     shown->notice_seconds_left = 0;
-    shown->kind = shown->kind == SCREEN_PAUSE && !shown->shows_records ? SCREEN_PLAY : shown->kind;
+    shown->kind =
+        shown->kind == SCREEN_PAUSE && shown->sheet == SHEET_NONE ? SCREEN_PLAY : shown->kind;
     shot.room_percent = 100;
     shot.hides_hud = session->hides_hud;
     return game_frame(session->game, shot);

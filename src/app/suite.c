@@ -202,8 +202,13 @@ static void menu(Still *still, int kind) {
 
 static void records(Still *still, int kind) {
     menu(still, kind);
-    still->screen.shows_records = true;
+    still->screen.sheet = SHEET_RECORDS;
     still->screen.choice_count = 1;
+}
+
+static void settings(Still *still, int tab) {
+    menu(still, SCREEN_PAUSE);
+    still->screen = (Screen){.kind = SCREEN_PAUSE, .sheet = SHEET_SETTINGS, .cursor = {.tab = tab}};
 }
 
 static void resampled(Still *still, int percent) {
@@ -243,6 +248,7 @@ static const SuiteScene SCENES[] = {
     {"pause", menu, SCREEN_PAUSE, SHAPE_PLAIN},
     {"death", menu, SCREEN_DEATH, SHAPE_PLAIN},
     {"records", records, SCREEN_MENU, SHAPE_PLAIN},
+    {"settings", settings, 1, SHAPE_PLAIN},
     {"antialiased", resampled, 200, SHAPE_PLAIN},
     {"scaled", resampled, 60, SHAPE_PLAIN},
     {"ultrawide-hunt", hunt, 2, SHAPE_ULTRAWIDE},

@@ -86,9 +86,13 @@ bool viewer_advance(Viewer *viewer, double seconds, Error *error) {
     return playback_go_to(viewer->playback, (Tick)viewer->position, error);
 }
 
+bool viewer_is_stopped(const Viewer *viewer) {
+    return viewer->transport.is_paused || is_at_end(viewer);
+}
+
 void viewer_retime(const Viewer *viewer, Cues *cues) {
     const float speed = viewer->transport.speed;
-    if (viewer->transport.is_paused || is_at_end(viewer) || speed > 2) {
+    if (viewer_is_stopped(viewer) || speed > 2) {
         cues->count = 0;
     }
     for (int i = 0; i < cues->count; i++) {

@@ -19,3 +19,4 @@ void viewer_press(Viewer *viewer, Button button, const Input *input, Size size);
 bool viewer_advance(Viewer *viewer, double seconds, Error *error);
 /* Makes the Cues fit the speed. */
 void viewer_retime(const Viewer *viewer, Cues *cues);
+bool viewer_is_stopped(const Viewer *viewer);

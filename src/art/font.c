@@ -8,7 +8,7 @@
 extern const unsigned char asset_spleen_32x64_otf[], asset_spleen_16x32_otf[],
     asset_spleen_12x24_otf[], asset_spleen_8x16_otf[], asset_spleen_6x12_otf[];
 
-enum { ATLAS_WIDTH = 1024, ATLAS_HEIGHT = 448, GLYPHS_A_ROW = 32 };
+enum { ATLAS_WIDTH = 1024, ATLAS_HEIGHT = 896, GLYPHS_A_ROW = 32, FIRST_ACCENTED = 0xa0 };
 
 typedef struct {
     const unsigned char *file;
@@ -18,13 +18,18 @@ typedef struct {
 } Face;
 
 static const Face FACES[] = {
-    {asset_spleen_32x64_otf, 64, 1},   {asset_spleen_16x32_otf, 32, 193},
-    {asset_spleen_12x24_otf, 24, 289}, {asset_spleen_8x16_otf, 16, 361},
-    {asset_spleen_6x12_otf, 12, 409},
+    {asset_spleen_32x64_otf, 64, 1},   {asset_spleen_16x32_otf, 32, 385},
+    {asset_spleen_12x24_otf, 24, 577}, {asset_spleen_8x16_otf, 16, 721},
+    {asset_spleen_6x12_otf, 12, 817},
 };
 
+bool font_has(int character) {
+    return (character >= ' ' && character <= '~') ||
+           (character >= FIRST_ACCENTED && character <= 0xff);
+}
+
 static Glyph locate(const Face *face, int character) {
-    const int index = character - ' ';
+    const int index = character - (character < FIRST_ACCENTED ? ' ' : 2 * ' ');
     return (Glyph){index % GLYPHS_A_ROW * face->height / 2,
                    face->top + index / GLYPHS_A_ROW * face->height, 1};
 }
@@ -36,7 +41,10 @@ static void bake_face(Image *atlas, const Face *face) {
     stbtt_GetFontVMetrics(&font, &ascent, NULL, NULL);
     const float scale = stbtt_ScaleForPixelHeight(&font, (float)face->height);
     const int baseline = (int)roundf((float)ascent * scale);
-    for (int character = '!'; character <= '~'; character++) {
+    for (int character = '!'; character <= 0xff; character++) {
+        if (!font_has(character)) {
+            continue;
+        }
         int width, height, left, top;
         uint8_t *cover =
             stbtt_GetCodepointBitmap(&font, scale, scale, character, &width, &height, &left, &top);
@@ -68,12 +76,12 @@ int font_fit_height(float wanted) {
     return height;
 }
 
-Glyph font_glyph(char character, int height) {
+Glyph font_glyph(int character, int height) {
     const Face *face = FACES;
     while (face + 1 < FACES + COUNT_OF(FACES) && height % face->height != 0) {
         face++;
     }
-    Glyph glyph = locate(face, character >= ' ' && character <= '~' ? character : '?');
+    Glyph glyph = locate(face, font_has(character) ? character : '?');
     glyph.scale = height / face->height;
     return glyph;
 }

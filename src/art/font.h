@@ -1,4 +1,4 @@
-/* The typeface: Spleen's five bitmap sizes in one atlas, printable ASCII only. A glyph is half as
+/* The typeface: Spleen's five bitmap sizes in one atlas, for Latin-1. A glyph is half as
  * wide as it is tall, and is only ever enlarged by a whole factor, so it is always sharp. */
 #pragma once
 
@@ -16,5 +16,6 @@ Image font_bake(void);
 /* The tallest text that the atlas can set, no taller than wanted; at least 12. Its multiples can be
  * set too. */
 int font_fit_height(float wanted);
+bool font_has(int character);
 /* Any other character is drawn as '?'. */
-Glyph font_glyph(char character, int height);
+Glyph font_glyph(int character, int height);

@@ -1,5 +1,7 @@
 #include "audio/device.h"
 
+#include <stdio.h>
+
 int device_query(const Device *device, ALCenum what) {
     ALCint value = 0;
     alcGetIntegerv(device->handle, what, 1, &value);
@@ -41,4 +43,17 @@ void device_close(Device *device) {
         alcCloseDevice(device->handle);
     }
     *device = (Device){0};
+}
+
+bool mixer_probe(SoundReport *report, MixerOutput output, Error *error) {
+    Device device;
+    const bool is_open = device_open(&device, output, AUDIO_HEADPHONES, error);
+    if (is_open) {
+        *report = (SoundReport){.rate = device_query(&device, ALC_FREQUENCY),
+                                .has_hrtf = device_query(&device, ALC_HRTF_SOFT)};
+        snprintf(report->device, sizeof report->device, "%s",
+                 alcGetString(device.handle, ALC_ALL_DEVICES_SPECIFIER));
+    }
+    device_close(&device);
+    return is_open;
 }

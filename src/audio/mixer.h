@@ -22,3 +22,12 @@ void mixer_render(Mixer *mixer, float *samples, int frames);
 
 bool mixer_is_connected(const Mixer *mixer);
 bool mixer_has_hrtf(const Mixer *mixer);
+
+typedef struct {
+    char device[128];
+    int rate;
+    bool has_hrtf;
+} SoundReport;
+
+/* Tries the output for headphones, with no Mixer open. */
+bool mixer_probe(SoundReport *report, MixerOutput output, Error *error);

@@ -4,10 +4,12 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <regex.h>
 #include <stdarg.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -23,14 +25,22 @@ bool path_format(Path *path, Error *error, const char *format, ...) {
            error_set(error, "the path %.60s... is too long", path->text);
 }
 
-bool home_data_folder(Path *folder, Error *error) {
-    const char *data = getenv("XDG_DATA_HOME");
+static bool home_folder(Path *folder, const char *variable, const char *in_home, Error *error) {
+    const char *named = getenv(variable);
     const char *home = getenv("HOME");
-    if (data && *data) {
-        return path_format(folder, error, "%s/backrooms", data);
+    if (named && *named) {
+        return path_format(folder, error, "%s/backrooms", named);
     }
-    return home && *home ? path_format(folder, error, "%s/.local/share/backrooms", home)
-                         : error_set(error, "neither XDG_DATA_HOME nor HOME is set");
+    return home && *home ? path_format(folder, error, "%s/%s/backrooms", home, in_home)
+                         : error_set(error, "neither %s nor HOME is set", variable);
+}
+
+bool home_data_folder(Path *folder, Error *error) {
+    return home_folder(folder, "XDG_DATA_HOME", ".local/share", error);
+}
+
+bool home_config_folder(Path *folder, Error *error) {
+    return home_folder(folder, "XDG_CONFIG_HOME", ".config", error);
 }
 
 void timestamp_for_file_name(char *text) {
@@ -43,6 +53,50 @@ void timestamp_for_file_name(char *text) {
 
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
+}
+
+double file_modified_seconds(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0
+               ? (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9
+               : 0;
+}
+
+long file_size(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? (long)status.st_size : -1;
+}
+
+FILE *file_continue_at(const char *path, long size, Error *error) {
+    FILE *file = truncate(path, size) == 0 ? fopen(path, "abe") : NULL;
+    if (!file) {
+        file_refuse("write", path, error);
+    }
+    return file;
+}
+
+FILE *file_claim(const char *path, Error *error) {
+    FILE *file = fopen(path, "rbe");
+    if (!file) {
+        file_refuse("read", path, error);
+    } else if (flock(fileno(file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        error_set(error, "another copy of the game is using %s", path);
+        fclose(file);
+        return NULL;
+    }
+    return file;
+}
+
+bool folder_check_writable(const char *folder, Error *error) {
+    Path nearest;
+    if (!path_format(&nearest, error, "%s", folder)) {
+        return false;
+    }
+    for (char *slash; access(nearest.text, F_OK) != 0 && errno == ENOENT &&
+                      (slash = strrchr(nearest.text, '/'));) {
+        slash[slash == nearest.text] = '\0';
+    }
+    return access(nearest.text, W_OK | X_OK) == 0 || file_refuse("write in", nearest.text, error);
 }
 
 FILE *file_create_new(Path *path, const char *stem, const char *ending, Error *error) {
@@ -69,6 +123,9 @@ bool file_create_nameless(FILE **writer, FILE **reader, Error *error) {
 
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error) {
     Path draft;
+    /* A link, as into a repository of dotfiles, stays a link. */
+    char target[PATH_MAX];
+    path = realpath(path, target) ? target : path;
     FILE *file = path_format(&draft, error, "%s.new", path) ? file_create(draft.text, error) : NULL;
     if (!file) {
         return false;

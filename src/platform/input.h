@@ -4,9 +4,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "world/keys.h"
+
 typedef enum {
     /* Any key with no job of its own. */
     BUTTON_OTHER,
+    /* Shift and its like, unless they are bound. */
+    BUTTON_MODIFIER,
     BUTTON_UP,
     BUTTON_DOWN,
     BUTTON_LEFT,
@@ -20,6 +24,7 @@ typedef enum {
     BUTTON_HUD,
     BUTTON_BOOKMARK,
     BUTTON_PHOTO,
+    BUTTON_FULLSCREEN,
     /* For a replay. */
     BUTTON_LAST_FRAME,
     BUTTON_NEXT_FRAME,
@@ -35,6 +40,8 @@ enum { MAX_PRESSES = 128 };
 typedef struct {
     /* In order. A press is here even if its key was up again before the frame. */
     Button presses[MAX_PRESSES];
+    /* Where each came from. */
+    Key keys[MAX_PRESSES];
     /* For each BUTTON_LETTER. */
     char letters[MAX_PRESSES];
     int press_count;
@@ -43,6 +50,18 @@ typedef struct {
     /* In pixels of the frame, from its top left. */
     int pointer_x, pointer_y;
     bool pointer_moved;
-    bool lost_focus;
+    /* The second is for a gamepad that was in use. */
+    bool lost_focus, lost_pad;
+    /* The desktop wants the frame again. */
+    bool is_exposed;
     bool wants_to_quit;
+    KeyLabels labels;
+    int monitor_count;
 } Input;
+
+static inline void input_add_press(Input *input, Button button, Key key) {
+    if (input->press_count < MAX_PRESSES) {
+        input->keys[input->press_count] = key;
+        input->presses[input->press_count++] = button;
+    }
+}

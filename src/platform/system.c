@@ -1,6 +1,7 @@
 #include "platform/system.h"
 
 #include <fcntl.h>
+#include <locale.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -59,6 +60,12 @@ void system_return_freed_memory(void) {
     mallopt(M_MMAP_THRESHOLD, 1 << 18);
     malloc_trim(0);
 #endif
+}
+
+void system_ignore_locale(void) {
+    static locale_t plain;
+    plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    uselocale(plain);
 }
 
 void system_survive_failed_writes(void) {

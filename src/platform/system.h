@@ -17,6 +17,8 @@ double system_peak_memory_mib(void);
 /* Hands freed memory back to the system, and from now on large blocks as soon as they are. */
 void system_return_freed_memory(void);
 
+/* Keeps numbers and letter case plain on this thread, whatever locale a library sets later. */
+void system_ignore_locale(void);
 /* Makes a closed pipe or a file past its size limit a failed write, and not the program's end. */
 void system_survive_failed_writes(void);
 /* From now on, the first Ctrl-C or SIGTERM only sets what system_is_interrupted returns. */

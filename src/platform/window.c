@@ -3,118 +3,36 @@
 #include <glad/gl.h>
 
 #include <GLFW/glfw3.h>
+#include <math.h>
 
 #include "base/memory.h"
+#include "platform/keyboard.h"
+#include "platform/pads.h"
 #include "platform/system.h"
 
-/* Key tokens are physical places, named after the US layout. */
-static const struct {
-    int key;
-    Button button;
-} BINDINGS[] = {
-    {GLFW_KEY_W, BUTTON_UP},
-    {GLFW_KEY_UP, BUTTON_UP},
-    {GLFW_KEY_S, BUTTON_DOWN},
-    {GLFW_KEY_DOWN, BUTTON_DOWN},
-    {GLFW_KEY_A, BUTTON_LEFT},
-    {GLFW_KEY_LEFT, BUTTON_LEFT},
-    {GLFW_KEY_D, BUTTON_RIGHT},
-    {GLFW_KEY_RIGHT, BUTTON_RIGHT},
-    {GLFW_KEY_ESCAPE, BUTTON_ESCAPE},
-    {GLFW_KEY_SPACE, BUTTON_SPRAY},
-    {GLFW_KEY_M, BUTTON_MAP},
-    {GLFW_KEY_P, BUTTON_SOUND},
-    {GLFW_KEY_ENTER, BUTTON_CONFIRM},
-    {GLFW_KEY_KP_ENTER, BUTTON_CONFIRM},
-    {GLFW_KEY_H, BUTTON_HUD},
-    {GLFW_KEY_B, BUTTON_BOOKMARK},
-    {GLFW_KEY_F12, BUTTON_PHOTO},
-    {GLFW_KEY_COMMA, BUTTON_LAST_FRAME},
-    {GLFW_KEY_PERIOD, BUTTON_NEXT_FRAME},
-    {GLFW_KEY_PAGE_UP, BUTTON_LAST_LEVEL},
-    {GLFW_KEY_PAGE_DOWN, BUTTON_NEXT_LEVEL},
-    {GLFW_KEY_N, BUTTON_NEXT_LEVEL},
-    {GLFW_KEY_BACKSPACE, BUTTON_ERASE},
-};
+static const Size USUAL_SIZE = {1280, 720};
+/* Gamepads and signals wake nothing, so a rest is only so long. */
+static const double REST_SECONDS = 0.2, REST_SECONDS_WITH_PAD = 0.03;
+
+typedef struct {
+    int x, y;
+    Size size;
+} Frame;
 
 struct Window {
     GLFWwindow *handle;
-    Input input;
+    Keyboard keyboard;
+    Pads pads;
+    /* As last applied. */
+    Settings settings;
+    /* Where it was before it took a monitor. */
+    Frame framed;
     /* Where the last poll found the pointer on the desktop, so that a window that opens or moves
      * under a resting pointer does not count as pointing. */
     int pointer_x, pointer_y;
     bool knows_pointer;
     double frame_seconds, next_frame;
 };
-
-static Input *input_of(GLFWwindow *handle) {
-    return &((Window *)glfwGetWindowUserPointer(handle))->input;
-}
-
-static void add_press(Input *input, Button button) {
-    if (input->press_count < MAX_PRESSES) {
-        input->presses[input->press_count++] = button;
-    }
-}
-
-static void add_letter(Input *input, unsigned byte) {
-    if (input->press_count < MAX_PRESSES) {
-        input->letters[input->press_count] = (char)byte;
-        add_press(input, BUTTON_LETTER);
-    }
-}
-
-static void on_character(GLFWwindow *handle, unsigned code) {
-    const int trailing = (code > 0x7f) + (code > 0x7ff) + (code > 0xffff);
-    add_letter(input_of(handle),
-               (trailing ? 0xff80U >> trailing & 0xff : 0) | code >> 6 * trailing);
-    for (int i = trailing - 1; i >= 0; i--) {
-        add_letter(input_of(handle), 0x80 | (code >> 6 * i & 0x3f));
-    }
-}
-
-static void paste(GLFWwindow *handle) {
-    for (const char *text = glfwGetClipboardString(handle); text && (unsigned char)*text >= ' ';
-         text++) {
-        add_letter(input_of(handle), (unsigned char)*text);
-    }
-}
-
-static void on_key(GLFWwindow *handle, int key, int scancode, int action, int modifiers) {
-    (void)scancode;
-    if (action == GLFW_PRESS && key == GLFW_KEY_V &&
-        modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) {
-        paste(handle);
-        return;
-    }
-    Button button = BUTTON_OTHER;
-    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
-        button = BINDINGS[i].key == key ? BINDINGS[i].button : button;
-    }
-    const bool repeats =
-        button == BUTTON_ERASE || button == BUTTON_LAST_FRAME || button == BUTTON_NEXT_FRAME;
-    /* These belong to the desktop, as in Alt+Tab. */
-    const bool is_modifier = key >= GLFW_KEY_LEFT_SHIFT && key <= GLFW_KEY_RIGHT_SUPER;
-    if ((action == GLFW_PRESS || (action == GLFW_REPEAT && repeats)) && !is_modifier &&
-        !(modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER))) {
-        add_press(input_of(handle), button);
-    }
-}
-
-static void on_click(GLFWwindow *handle, int button, int action, int modifiers) {
-    (void)modifiers;
-    if (button == GLFW_MOUSE_BUTTON_LEFT && action == GLFW_PRESS) {
-        add_press(input_of(handle), BUTTON_CLICK);
-    }
-}
-
-static void on_focus(GLFWwindow *handle, int focused) {
-    Input *input = input_of(handle);
-    if (!focused) {
-        input->lost_focus = true;
-        input->press_count = 0;
-    }
-}
 
 static Window *give_up(const char *what, Error *error) {
     const char *reason = NULL;
@@ -124,32 +42,105 @@ static Window *give_up(const char *what, Error *error) {
     return NULL;
 }
 
+/* The main one stands in for one that is unplugged. NULL if there are none. */
+static GLFWmonitor *monitor_numbered(int number) {
+    int count;
+    GLFWmonitor **monitors = glfwGetMonitors(&count);
+    return count == 0 ? NULL : monitors[number <= count ? number - 1 : 0];
+}
+
+static Frame centred_on(GLFWmonitor *monitor, Size size) {
+    Frame area = {.size = size};
+    if (monitor) {
+        glfwGetMonitorWorkarea(monitor, &area.x, &area.y, &area.size.width, &area.size.height);
+    }
+    return (Frame){area.x + (int)fmax(area.size.width - size.width, 0) / 2,
+                   area.y + (int)fmax(area.size.height - size.height, 0) / 2, size};
+}
+
 /* Vsync may not throttle, as under Xvfb, so there is always a cap: a little above the monitor's
  * rate, where it stays out of the way of a vsync that works. */
-static double frame_seconds(int max_fps, const GLFWvidmode *mode) {
-    if (max_fps > 0) {
-        return 1.0 / max_fps;
+static double frame_seconds(const Settings *settings) {
+    GLFWmonitor *monitor = monitor_numbered(settings->monitor);
+    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+    if (settings->max_fps > 0) {
+        return 1.0 / settings->max_fps;
     }
     return mode && mode->refreshRate > 0 ? 0.95 / mode->refreshRate : 1.0 / 60;
 }
 
-Window *window_open(WindowWishes wishes, Error *error) {
+/* Both kinds of full screen keep the desktop's video mode: render_scale is the way to fewer pixels.
+ */
+static void place(Window *window, const Settings *settings) {
+    GLFWwindow *handle = window->handle;
+    GLFWmonitor *monitor = monitor_numbered(settings->monitor);
+    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+    Frame *framed = &window->framed;
+    if (!glfwGetWindowMonitor(handle)) {
+        glfwGetWindowPos(handle, &framed->x, &framed->y);
+        glfwGetWindowSize(handle, &framed->size.width, &framed->size.height);
+    }
+    if (settings->monitor != window->settings.monitor) {
+        *framed = centred_on(monitor, framed->size);
+    }
+    glfwSetWindowAttrib(handle, GLFW_AUTO_ICONIFY, settings->window_mode == WINDOW_FULLSCREEN);
+    if (settings->window_mode != WINDOW_FRAMED && mode) {
+        glfwSetWindowMonitor(handle, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+    } else {
+        glfwSetWindowMonitor(handle, NULL, framed->x, framed->y, framed->size.width,
+                             framed->size.height, GLFW_DONT_CARE);
+    }
+    window->knows_pointer = false;
+}
+
+void window_apply(Window *window, const Settings *settings) {
+    const bool moves = settings->window_mode != window->settings.window_mode ||
+                       settings->monitor != window->settings.monitor;
+    if (moves) {
+        place(window, settings);
+    }
+    if (moves || window->frame_seconds == 0 || settings->vsync != window->settings.vsync ||
+        settings->max_fps != window->settings.max_fps) {
+        glfwSwapInterval(settings->vsync);
+        window->frame_seconds = frame_seconds(settings);
+    }
+    for (Binding binding = 0; binding < BINDING_COUNT; binding++) {
+        window->keyboard.keys[binding] = settings->keys[binding];
+    }
+    window->settings = *settings;
+}
+
+/* The usual size, scaled as the desktop is, and no more than fits. */
+static Size size_for(GLFWmonitor *monitor) {
+    float scale = 1;
+    Size area = {0};
+    if (monitor) {
+        glfwGetMonitorContentScale(monitor, &scale, NULL);
+        glfwGetMonitorWorkarea(monitor, NULL, NULL, &area.width, &area.height);
+    }
+    if (area.width > 0 && area.height > 0) {
+        scale = fminf(scale, 0.92f * fminf((float)area.width / (float)USUAL_SIZE.width,
+                                           (float)area.height / (float)USUAL_SIZE.height));
+    }
+    return (Size){(int)(scale * (float)USUAL_SIZE.width), (int)(scale * (float)USUAL_SIZE.height)};
+}
+
+static Window *create(Size size, Error *error) {
     if (!glfwInit()) {
         return give_up("cannot open a window", error);
     }
-    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
-    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
-    const bool fullscreen = wishes.fullscreen && mode;
+    size = size.width > 0 ? size : size_for(glfwGetPrimaryMonitor());
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
-    GLFWwindow *handle = glfwCreateWindow(fullscreen ? mode->width : wishes.width,
-                                          fullscreen ? mode->height : wishes.height,
-                                          "The Backrooms", fullscreen ? monitor : NULL, NULL);
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    /* By these a desktop finds the game's icon. */
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "backrooms");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "backrooms");
+    GLFWwindow *handle = glfwCreateWindow(size.width, size.height, "The Backrooms", NULL, NULL);
     if (handle) {
         glfwMakeContextCurrent(handle);
     }
@@ -158,14 +149,21 @@ Window *window_open(WindowWishes wishes, Error *error) {
     }
     Window *window = NEW(Window);
     window->handle = handle;
-    window->frame_seconds = frame_seconds(wishes.max_fps, mode);
-    glfwSwapInterval(1);
-    glfwSetWindowUserPointer(handle, window);
-    glfwSetKeyCallback(handle, on_key);
-    glfwSetCharCallback(handle, on_character);
-    glfwSetWindowFocusCallback(handle, on_focus);
-    glfwSetMouseButtonCallback(handle, on_click);
+    window->settings = settings_default();
+    keyboard_attach(&window->keyboard, handle);
+    return window;
+}
 
+Window *window_open_hidden(Error *error) {
+    return create(USUAL_SIZE, error);
+}
+
+Window *window_open(Size size, const Settings *settings, Error *error) {
+    Window *window = create(size, error);
+    if (window) {
+        glfwShowWindow(window->handle);
+        window_apply(window, settings);
+    }
     return window;
 }
 
@@ -200,28 +198,37 @@ static void locate_pointer(Window *window, Input *input) {
     window->knows_pointer = true;
 }
 
-Input window_poll(Window *window) {
-    glfwPollEvents();
-    Input input = window->input;
-    window->input = (Input){0};
-    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
-        input.held |= (uint32_t)(glfwGetKey(window->handle, BINDINGS[i].key) == GLFW_PRESS)
-                      << BINDINGS[i].button;
+Input window_poll(Window *window, bool may_rest) {
+    if (may_rest) {
+        glfwWaitEventsTimeout(window->pads.any_connected ? REST_SECONDS_WITH_PAD : REST_SECONDS);
+    } else {
+        glfwPollEvents();
     }
+    Input input = keyboard_poll(&window->keyboard);
+    /* A pad that is playing in another window is still followed, so that no press waits for the
+     * focus. */
+    Input unheeded = {0};
+    pads_poll(&window->pads, window->settings.dead_zone,
+              glfwGetWindowAttrib(window->handle, GLFW_FOCUSED) ? &input : &unheeded);
     locate_pointer(window, &input);
+    glfwGetMonitors(&input.monitor_count);
     input.wants_to_quit = glfwWindowShouldClose(window->handle);
     return input;
 }
 
-void window_size(const Window *window, int *width, int *height) {
-    glfwGetFramebufferSize(window->handle, width, height);
-    if (*width == 0 || *height == 0 || glfwGetWindowAttrib(window->handle, GLFW_ICONIFIED)) {
-        *width = *height = 0;
-    }
+Size window_size(const Window *window) {
+    Size size;
+    glfwGetFramebufferSize(window->handle, &size.width, &size.height);
+    const bool is_hidden =
+        size.width == 0 || size.height == 0 || glfwGetWindowAttrib(window->handle, GLFW_ICONIFIED);
+    return is_hidden ? (Size){0} : size;
 }
 
 void window_present(Window *window) {
     glfwSwapBuffers(window->handle);
+}
+
+void window_keep_pace(Window *window) {
     const double now = system_seconds();
     const double due = window->next_frame + window->frame_seconds;
     window->next_frame = due > now ? due : now;

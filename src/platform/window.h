@@ -1,26 +1,25 @@
-/* The game's window, its OpenGL 3.3 context and its keyboard. */
+/* The game's window, its OpenGL 3.3 context and its input. */
 #pragma once
 
-#include "base/error.h"
 #include "platform/input.h"
+#include "world/settings.h"
 
 typedef struct Window Window;
 
-typedef struct {
-    int width, height;
-    bool fullscreen;
-    /* 0 follows the monitor. */
-    int max_fps;
-} WindowWishes;
-
-/* Returns NULL on failure. */
-Window *window_open(WindowWishes wishes, Error *error);
+/* A size of 0x0 takes one that suits the monitor. Returns NULL on failure. */
+Window *window_open(Size size, const Settings *settings, Error *error);
+/* A context and nothing to see, to find out whether there could be a window. */
+Window *window_open_hidden(Error *error);
 void window_close(Window *window);
-Input window_poll(Window *window);
+/* Follows whichever of the settings have changed. */
+void window_apply(Window *window, const Settings *settings);
+/* With `may_rest`, it first sleeps until something happens, or for a fraction of a second. */
+Input window_poll(Window *window, bool may_rest);
 void window_show_pointer(Window *window, bool shown);
-/* In pixels. Both are 0 while there is nothing to draw on. */
-void window_size(const Window *window, int *width, int *height);
-/* Shows the frame, and waits until the next is due. */
+/* In pixels. 0x0 while there is nothing to draw on. */
+Size window_size(const Window *window);
 void window_present(Window *window);
+/* Waits until the next frame is due. */
+void window_keep_pace(Window *window);
 /* How long a frame should last. */
 double window_frame_seconds(const Window *window);

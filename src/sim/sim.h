@@ -6,9 +6,12 @@
 #include "gen/floor.h"
 #include "sim/steering.h"
 #include "world/flood.h"
+#include "world/snapshot_codec.h"
 
 /* Goes up whenever the same seed and commands would give another state. */
 enum { RULES_VERSION = 1 };
+
+enum { SIM_MAX_BYTES = SNAPSHOT_MAX_BYTES + 1024 + GRID_MAX_TILES };
 
 /* What a shade keeps to itself. */
 typedef struct {
@@ -58,5 +61,9 @@ void sim_start(Sim *sim, const Floor *floor, RunTerms terms, Update *update);
 void sim_prepare_next_floor(Sim *sim);
 /* Takes one command for each player. */
 void sim_tick(Sim *sim, const Command *commands, Update *update);
+/* The whole state, floor included, in at most SIM_MAX_BYTES. Reading fails for a state that is not
+ * safe to go on from. Stored files hold these bytes, so a change needs a new version of their
+ * formats. */
+void sim_codec(Codec *codec, Sim *sim);
 /* Of the whole state, and the same on every machine. */
 uint64_t sim_hash(const Sim *sim);

@@ -1,8 +1,5 @@
 #include "base/seed.h"
 #include "sim/sim.h"
-#include "world/snapshot_codec.h"
-
-enum { PRIVATE_MAX_BYTES = 1024 };
 
 static void steering_codec(Codec *codec, Steering *steering) {
     CODEC_INT(codec, steering->tap_count, 0, MAX_REMEMBERED_TAPS);
@@ -40,8 +37,43 @@ static void state_codec(Codec *codec, Sim *sim) {
     codec_bytes(codec, sim->floor.grid.tiles, (size_t)grid_area(&sim->floor.grid));
 }
 
+static bool is_sound(const Sim *sim) {
+    const Grid *grid = &sim->floor.grid;
+    const Snapshot *now = &sim->now;
+    bool sound = snapshot_is_sound(now) && now->level.width == grid->width &&
+                 now->level.height == grid->height && now->level.number < INT32_MAX &&
+                 sim->floor.id.generator > 0 && sim->floor.id.generator <= GENERATOR_LATEST &&
+                 grid_at(grid, sim->floor.door) == TILE_DOOR &&
+                 now->survivor.leader < now->player_count &&
+                 (!snapshot_needs_key(now) || spot_exists(now->items[ITEM_KEY]));
+    for (int i = 0; i < grid_area(grid); i++) {
+        sound = sound && grid->tiles[i] <= TILE_TUBE;
+    }
+    for (int i = 0; i < now->shade_count; i++) {
+        sound = sound && now->shades[i].prey < now->player_count &&
+                (now->shades[i].mode != SHADE_HUNTING || now->shades[i].prey != NOBODY) &&
+                grid_contains(grid, sim->minds[i].goal);
+    }
+    return sound;
+}
+
+void sim_codec(Codec *codec, Sim *sim) {
+    Floor *floor = &sim->floor;
+    CODEC_INT(codec, floor->grid.width, 1, GRID_MAX_SIDE);
+    CODEC_INT(codec, floor->grid.height, 1, GRID_MAX_SIDE);
+    CODEC_ENUM(codec, PresetId, floor->preset, PRESET_PLAN + 1);
+    spot_codec(codec, &floor->door);
+    state_codec(codec, sim);
+    if (codec->in) {
+        codec->failed = codec->failed || !is_sound(sim);
+        floor->id.level = codec->failed ? 1 : sim->now.level.number;
+        sim->curve = curve_at(floor->id.level);
+        sim->next_floor.id.level = 0;
+    }
+}
+
 uint64_t sim_hash(const Sim *sim) {
-    uint8_t bytes[SNAPSHOT_MAX_BYTES + PRIVATE_MAX_BYTES + GRID_MAX_TILES];
+    uint8_t bytes[SIM_MAX_BYTES];
     Codec codec = codec_writer(bytes, sizeof bytes);
     /* Writing changes nothing. */
     state_codec(&codec, (Sim *)sim);

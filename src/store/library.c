@@ -3,22 +3,24 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "platform/files.h"
+#include "store/recording.h"
+#include "store/suspended.h"
 
 static bool library_folder(Path *folder, Error *error) {
     Path data;
     return home_data_folder(&data, error) && path_format(folder, error, "%s/recordings", data.text);
 }
 
-/* Such as 2000-01-31_23-59-59_seed-7, which sorts by time and suits any file system. */
-static void name_run(Path *name, const RunRecord *run) {
+void library_name(Path *name, const RunRecord *run) {
     snprintf(name->text, sizeof name->text, "%s_seed-%" PRIu64, run->began, run->seed);
     timestamp_for_file_name(name->text);
 }
 
 static bool path_with_ending(Path *path, const RunRecord *run, const char *ending, Error *error) {
     Path folder, name;
-    name_run(&name, run);
+    library_name(&name, run);
     return library_folder(&folder, error) &&
            path_format(path, error, "%s/%s%s", folder.text, name.text, ending);
 }
@@ -33,6 +35,34 @@ FILE *library_create(Path *path, const RunRecord *run, Error *error) {
                    path_with_ending(&stem, run, "", error)
                ? file_create_new(path, stem.text, ".rec", error)
                : NULL;
+}
+
+static bool keep_copy(const Path *path, Error *error) {
+    Path stem = *path, copy;
+    size_t size;
+    *strrchr(stem.text, '.') = '\0';
+    char *bytes = file_read(path->text, (size_t)RECORDING_MAX_MIB << 20, &size, error);
+    FILE *file = bytes ? file_create_new(&copy, stem.text, ".rec", error) : NULL;
+    if (file) {
+        fwrite(bytes, 1, size, file);
+    }
+    free(bytes);
+    return file && file_close(file, copy.text, error);
+}
+
+FILE *library_continue(Path *path, const char *name, long size, Error *error) {
+    Path folder;
+    if (!library_folder(&folder, error) || !path_format(path, error, "%s/%s", folder.text, name)) {
+        return NULL;
+    }
+    const long found = file_size(path->text);
+    if (found < size || !strchr(name, '.')) {
+        error_set(error, "%s is gone or cut short, so the rest of this run is not recorded",
+                  path->text);
+        return NULL;
+    }
+    return found == size || keep_copy(path, error) ? file_continue_at(path->text, size, error)
+                                                   : NULL;
 }
 
 static bool is_in_records(const char *path, const Records *records) {
@@ -57,7 +87,7 @@ void library_prune(const Records *records) {
     for (int i = 0; i < listing.count - RECENT_RECORDINGS; i++) {
         Path path;
         if (path_format(&path, &error, "%s/%s", folder.text, listing.names[i]) &&
-            !is_in_records(path.text, records)) {
+            !is_in_records(path.text, records) && !suspended_needs_recording(listing.names[i])) {
             remove(path.text);
         }
     }

@@ -8,10 +8,15 @@
 
 enum { RECENT_RECORDINGS = 50 };
 
+/* Such as 2000-01-31_23-59-59_seed-7, which sorts by time and suits any file system. */
+void library_name(Path *name, const RunRecord *run);
 /* Where a run's recording is, if it has one. */
 bool library_path(Path *path, const RunRecord *run, Error *error);
 /* Returns a new file for the run, or NULL. */
 FILE *library_create(Path *path, const RunRecord *run, Error *error);
-/* Removes all but the latest and those of the runs in the records. It leaves alone any file that it
- * did not name. */
+/* Opens a recording to go on from the size that it once had, or returns NULL. One that has grown
+ * since, because the game was killed, is first kept whole under another name. */
+FILE *library_continue(Path *path, const char *name, long size, Error *error);
+/* Removes all but the latest, and those of suspended runs and of the records. It leaves alone any
+ * file that it did not name. */
 void library_prune(const Records *records);

@@ -81,7 +81,8 @@ static void add_survivor(const Stage *stage, Place place) {
     if (mood == SURVIVOR_HAPPY) {
         board.origin.z += 0.03f * fabsf(sinf(2 * PI * stage_cycle(stage, 1.7f) - PI / 4));
     } else if (mood == SURVIVOR_SCARED) {
-        const float tremble = stage->settings->reduce_flashes ? 0.0015f : 0.004f;
+        const float tremble =
+            (stage->settings->reduce_flashes ? 0.0015f : 0.004f) * (float)stage->settings->shake;
         board.origin.x += tremble * sinf(2 * PI * stage_cycle(stage, 13));
         board.origin.y += tremble * sinf(2 * PI * stage_cycle(stage, 11));
     } else {

@@ -7,8 +7,9 @@ Camera camera_of_player(const Stage *stage) {
     const Motion *motion = &stage_player(stage)->motion;
     const float progress = stage_progress(stage, motion);
     const int quarter_turns = (((int)motion->facing - (int)motion->from_facing + 1) & 3) - 1;
-    const Point forward = direction_of(
-        90 * ((float)motion->from_facing + (float)quarter_turns * ramp(0, 1, progress)));
+    const float turned = stage->settings->instant_turns ? 1 : ramp(0, 1, progress);
+    const Point forward =
+        direction_of(90 * ((float)motion->from_facing + (float)quarter_turns * turned));
 
     Place eye =
         place_add(stage_position(stage, motion), (Place){forward.x, forward.y, 0}, -EYE_SETBACK);
@@ -16,7 +17,8 @@ Camera camera_of_player(const Stage *stage) {
         eye =
             place_add(eye, facing_step(motion->facing), DOOR_LEAN * squared(stage_leaving(stage)));
     }
-    const bool bobs = stage->settings->effects && !spot_equal(motion->from, motion->to);
+    const bool bobs =
+        stage->settings->effects && stage->settings->bob && !spot_equal(motion->from, motion->to);
     eye.z = EYE_HEIGHT + (bobs ? BOB_HEIGHT * squared(sinf(PI * progress)) : 0);
     return (Camera){eye, forward, (float)stage->settings->fov};
 }

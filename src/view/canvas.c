@@ -2,10 +2,10 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "art/font.h"
 #include "base/integer.h"
+#include "base/text.h"
 
 static const uint32_t INKS[] = {[INK_YELLOW] = 0xf6e27c, [INK_GREY] = 0xb4b4b0, [INK_BLACK] = 0};
 static const float PLATE_OPACITY = 0.78f;
@@ -18,12 +18,17 @@ Canvas canvas_on(Scene *scene) {
     return (Canvas){scene, canvas_line_for(scene->size), 1};
 }
 
+Canvas canvas_for_hud(Scene *scene, int percent) {
+    return (Canvas){scene, font_fit_height((float)(canvas_line_for(scene->size) * percent) / 100),
+                    1};
+}
+
 int canvas_lines(const Canvas *canvas, float lines) {
     return (int)roundf(lines * (float)canvas->line);
 }
 
 int canvas_text_width(const Canvas *canvas, int height, const char *text) {
-    return (int)strlen(text) * height * canvas->line / 2;
+    return text_length(text) * height * canvas->line / 2;
 }
 
 void canvas_fill(const Canvas *canvas, Box box, Ink ink, float opacity) {
@@ -53,10 +58,11 @@ void canvas_text(const Canvas *canvas, int x, int y, Pen pen, const char *format
     va_end(arguments);
     const int height = pen.height * canvas->line;
     x = aligned(x, canvas_text_width(canvas, pen.height, text), pen.align);
-    for (const char *letter = text; *letter; letter++, x += height / 2) {
-        const Glyph glyph = font_glyph(*letter, height);
+    for (const char *letter = text; *letter; x += height / 2) {
+        const int character = text_next(&letter);
+        const Glyph glyph = font_glyph(character, height);
         const float step = 1 / (float)glyph.scale;
-        if (*letter != ' ') {
+        if (character != ' ') {
             scene_add_panel(canvas->scene, (Panel){.box = {x, y, height / 2, height},
                                                    .from = {(float)glyph.x, (float)glyph.y},
                                                    .step = {step, step},

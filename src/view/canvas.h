@@ -26,6 +26,8 @@ enum { MAX_TEXT = 128 };
 
 int canvas_line_for(Size size);
 Canvas canvas_on(Scene *scene);
+/* Larger or smaller, as near as the typeface allows. */
+Canvas canvas_for_hud(Scene *scene, int percent);
 /* So many lines, in pixels. */
 int canvas_lines(const Canvas *canvas, float lines);
 int canvas_text_width(const Canvas *canvas, int height, const char *text);

@@ -52,12 +52,12 @@ Captions captions_of(const Cues *cues) {
     return captions;
 }
 
-void captions_draw(const Cues *cues, Scene *scene) {
-    const Canvas canvas = canvas_on(scene);
+void captions_draw(const Cues *cues, const Canvas *canvas) {
+    const Scene *scene = canvas->scene;
     const Captions captions = captions_of(cues);
     for (int i = 0; i < captions.count; i++) {
-        canvas_label(&canvas, scene->size.width / 2,
-                     scene->size.height - canvas_lines(&canvas, 2.5f + 1.4f * (float)i),
+        canvas_label(canvas, scene->size.width / 2,
+                     scene->size.height - canvas_lines(canvas, 2.5f + 1.4f * (float)i),
                      (Pen){INK_GREY, ALIGN_CENTRE, 1}, captions.lines[i]);
     }
 }

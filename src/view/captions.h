@@ -13,4 +13,4 @@ typedef struct {
 } Captions;
 
 Captions captions_of(const Cues *cues);
-void captions_draw(const Cues *cues, Scene *scene);
+void captions_draw(const Cues *cues, const Canvas *canvas);

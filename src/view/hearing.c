@@ -220,7 +220,9 @@ void hearing_compose(const Stage *stage, Cues *cues) {
     float dawn = 0;
     if (player_is_caught(player)) {
         const float since_hit = stage_seconds_since(stage, player->caught_at + HUSH_TICKS);
-        add(&ear, cue_of(SOUND_SCARE, 0, player->caught_at, since_hit));
+        if (stage->settings->jump_scare) {
+            add(&ear, cue_of(SOUND_SCARE, 0, player->caught_at, since_hit));
+        }
         hush = ramp(HUSH_SECONDS, 0, stage_seconds_since(stage, player->caught_at));
         dawn = 0.6f * ramp(1.5f, 5, since_hit);
         cues->reverb.level *= since_hit < 0 ? hush : 1;

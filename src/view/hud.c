@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "view/canvas.h"
+#include "view/key_labels.h"
 #include "view/map.h"
 
 static const float LOCKED_SECONDS = 2.5f;
@@ -19,10 +20,14 @@ static void draw_objective(const Canvas *canvas, const Snapshot *now) {
                  snapshot_needs_key(now) ? "FIND THE KEY" : "FIND THE DOOR");
 }
 
-static void draw_items(const Canvas *canvas, const Snapshot *now, const PlayerState *player) {
+static void draw_items(const Canvas *canvas, const Stage *stage, const Screen *screen) {
+    const Snapshot *now = &stage->world->now;
+    const PlayerState *player = stage_player(stage);
+    const KeyLabels labels = key_labels_to_show(screen, stage->settings);
     const bool held[ITEM_COUNT] = {now->has_key, player->has_map, player->sprays > 0};
-    char captions[ITEM_COUNT][MAX_TEXT] = {"KEY", "M"};
-    snprintf(captions[ITEM_CAN], MAX_TEXT, "SPACE %d", player->sprays);
+    char captions[ITEM_COUNT][MAX_TEXT] = {"KEY"};
+    snprintf(captions[ITEM_MAP], MAX_TEXT, "%s", labels.of[BINDING_MAP]);
+    snprintf(captions[ITEM_CAN], MAX_TEXT, "%s %d", labels.of[BINDING_SPRAY], player->sprays);
     const int side = canvas_lines(canvas, 2);
     Box plate = {canvas->line, canvas->scene->size.height - canvas->line - side, 0, side};
     for (Item item = 0; item < ITEM_COUNT; item++) {
@@ -73,14 +78,14 @@ static void draw_badge_notices(Canvas canvas, const Stage *stage, BadgeSet old_b
     }
 }
 
-void hud_draw(const Stage *stage, BadgeSet old_badges) {
-    const Canvas canvas = canvas_on(stage->scene);
+void hud_draw(const Stage *stage, const Screen *screen) {
+    const Canvas canvas = canvas_for_hud(stage->scene, stage->settings->hud_size);
     const PlayerState *player = stage_player(stage);
     if (player_is_caught(player)) {
         return;
     }
     draw_objective(&canvas, &stage->world->now);
-    draw_items(&canvas, &stage->world->now, player);
+    draw_items(&canvas, stage, screen);
     if (player->map_open) {
         map_draw(&canvas, stage);
     }
@@ -90,5 +95,5 @@ void hud_draw(const Stage *stage, BadgeSet old_badges) {
                      (Pen){INK_GREY, ALIGN_RIGHT, 1}, "SOUND OFF");
     }
     draw_locked_line(canvas, stage);
-    draw_badge_notices(canvas, stage, old_badges);
+    draw_badge_notices(canvas, stage, screen->old_badges);
 }

@@ -4,4 +4,4 @@
 #include "view/stage.h"
 
 /* A badge that the player had before this run gets no notice. */
-void hud_draw(const Stage *stage, BadgeSet old_badges);
+void hud_draw(const Stage *stage, const Screen *screen);

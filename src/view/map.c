@@ -91,7 +91,9 @@ static void draw_door(const Chart *chart, Spot door) {
 void map_draw(const Canvas *canvas, const Stage *stage) {
     const Snapshot *now = &stage->world->now;
     const Motion *motion = &stage_player(stage)->motion;
-    const int tile = DOTS_A_TILE * int_max(canvas->line / 10, 1);
+    const Size size = canvas->scene->size;
+    const int most = int_min(size.width, size.height) * 3 / 4 / (MAP_SIDE * DOTS_A_TILE);
+    const int tile = DOTS_A_TILE * int_max(int_min(canvas->line / 10, most), 1);
     const int side = MAP_SIDE * tile;
     const int border = canvas->line / 3;
     const Box sheet = {canvas->scene->size.width - canvas->line - side - 2 * border,

@@ -81,16 +81,22 @@ static Finish finish_for_screen(const Stage *stage) {
     }
     const float dawn =
         ramp(0, 0.5f, stage_seconds_since(stage, stage_player(stage)->caught_at + SCARE_TICKS));
-    return (Finish){.exposure = 0.4f * dawn, .saturation = 0.6f, .vignette = 0.3f, .grain = 0.08f};
+    /* The room has the shade in it, face to face. */
+    return (Finish){.exposure = 0.4f * dawn * (float)stage->settings->jump_scare,
+                    .saturation = 0.6f,
+                    .vignette = 0.3f,
+                    .grain = 0.08f};
 }
 
-Finish mood_finish(const Stage *stage) {
-    Finish finish = finish_for_screen(stage);
-    if (stage->settings->effects) {
+Finish mood_finish(const Stage *stage, bool is_preview) {
+    const Settings *settings = stage->settings;
+    Finish finish =
+        is_preview && stage->screen != SCREEN_DEATH ? room_finish(stage) : finish_for_screen(stage);
+    finish.grain_seed = hash_mix((uint32_t)(stage_real_seconds(stage) * GRAIN_FRAMES_PER_SECOND));
+    if (settings->effects) {
         finish.exposure *= 1.04f;
-        finish.scanlines = 0.035f;
-        finish.grain_seed =
-            hash_mix((uint32_t)(stage_real_seconds(stage) * GRAIN_FRAMES_PER_SECOND));
+        finish.scanlines = settings->scanlines ? 0.035f : 0;
+        finish.grain *= (float)settings->grain;
     } else {
         finish.vignette = finish.grain = 0;
     }

@@ -10,4 +10,5 @@ float mood_door_fade(const Stage *stage);
 /* 0 to 1: how brightly a group of tubes burns. */
 float mood_tube_level(const Stage *stage, int group);
 Lighting mood_lighting(const Stage *stage);
-Finish mood_finish(const Stage *stage);
+/* A preview is as bright as play, whatever the screen. */
+Finish mood_finish(const Stage *stage, bool is_preview);

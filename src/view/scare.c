@@ -67,17 +67,18 @@ void scare_draw(const Stage *stage) {
     }
     const Size size = stage->scene->size;
     const float age = seconds_since_hit(stage);
-    if (age >= HOLD_SECONDS) {
+    if (age >= HOLD_SECONDS || !stage->settings->jump_scare) {
         scene_add_panel(stage->scene,
                         (Panel){.box = {0, 0, size.width, size.height}, .opacity = 1});
         return;
     }
     const bool gentle = stage->settings->reduce_flashes;
+    const bool shakes = stage->settings->shake;
     const float unit = (float)int_min(size.width, size.height);
-    const uint32_t jolt =
-        hash_pair(stage_player(stage)->caught_at, gentle ? 0 : (int)(age * JOLTS_PER_SECOND), 0);
+    const uint32_t jolt = hash_pair(stage_player(stage)->caught_at,
+                                    gentle || !shakes ? 0 : (int)(age * JOLTS_PER_SECOND), 0);
     const float rush = clamp01(age / RUSH_SECONDS);
-    const float impact = rush < 1 ? 0 : mix(0.3f, 1, ramp(0.55f, RUSH_SECONDS, age));
+    const float impact = rush < 1 || !shakes ? 0 : mix(0.3f, 1, ramp(0.55f, RUSH_SECONDS, age));
     const float shake = unit * (0.015f + 0.06f * impact);
     const float side =
         unit * (0.7f * powf(3.0f, squared(rush)) + 0.45f * greater(age - RUSH_SECONDS, 0));

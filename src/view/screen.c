@@ -5,20 +5,25 @@
 
 #include "art/door.h"
 #include "base/memory.h"
+#include "base/text.h"
+#include "view/key_labels.h"
 #include "view/records_page.h"
+#include "view/settings_page.h"
 #include "view/transport.h"
 
 static const float FIRST_CHOICE_ROW = 8.25f;
 static const float CHOICE_HEIGHT = 1.35f;
 static const float LEGEND_ROW = 22.75f;
-static const char *const CONTROLS[] = {
-    "WASD or arrows: move    SPACE: spray    M: map    ESC: pause",
-    "P: sound    H: HUD    B: bookmark    F12: screenshot"};
+
+enum { WARNING_COLUMNS = 102, MAX_WARNING_LINES = 4 };
 
 Box screen_choice_box(const Screen *screen, Size size, int choice) {
     const Page page = page_for(size);
-    if (screen->shows_records) {
+    if (screen->sheet == SHEET_RECORDS) {
         return records_page_choice_box(&page, screen, choice);
+    }
+    if (screen->sheet == SHEET_FLASH_QUESTION) {
+        return page_box(&page, -11, 16.5f + 2.25f * (float)choice, 22, 2);
     }
     const float top = FIRST_CHOICE_ROW + (screen->kind == SCREEN_DEATH ? 4.5f : 0);
     return choice == 0 ? page_box(&page, -11, top, 22, 2.75f)
@@ -28,11 +33,11 @@ Box screen_choice_box(const Screen *screen, Size size, int choice) {
 
 static void draw_choices(const Canvas *canvas, const Screen *screen) {
     for (int i = 0; i < screen->choice_count; i++) {
-        if (screen->shows_records && i + 1 < screen->choice_count) {
+        if (screen->sheet == SHEET_RECORDS && i + 1 < screen->choice_count) {
             continue;
         }
         const Box box = screen_choice_box(screen, canvas->scene->size, i);
-        const int height = i == 0 && !screen->shows_records ? 2 : 1;
+        const int height = i == 0 && screen->sheet == SHEET_NONE ? 2 : 1;
         const bool selected = i == screen->selected;
         const Ink accent = screen->kind == SCREEN_DEATH ? INK_GREY : INK_YELLOW;
         canvas_fill(canvas, box, selected ? accent : INK_BLACK, selected ? 1 : 0.6f);
@@ -65,10 +70,24 @@ static void draw_legend(const Canvas *canvas, const Page *page) {
         canvas_text(canvas, middle, box.y + box.height + canvas->line / 8,
                     (Pen){INK_YELLOW, ALIGN_CENTRE, 1}, "%s", things[i].caption);
     }
-    for (int i = 0; i < COUNT_OF(CONTROLS); i++) {
-        canvas_text(canvas, page->middle, page_y(page, 27.6f + 1.1f * (float)i),
-                    (Pen){INK_GREY, ALIGN_CENTRE, 1}, "%s", CONTROLS[i]);
+}
+
+static void draw_controls(const Canvas *canvas, const Page *page, const Screen *screen,
+                          const Settings *settings) {
+    const KeyLabels keys = key_labels_to_show(screen, settings);
+    const Pen pen = {INK_GREY, ALIGN_CENTRE, 1};
+    char move[MAX_TEXT / 2 + 16] = "D-PAD or stick", sound[MAX_TEXT / 2] = "";
+    if (!screen->uses_pad) {
+        snprintf(move, sizeof move, "%s %s %s %s or arrows", keys.of[BINDING_FORWARD],
+                 keys.of[BINDING_LEFT], keys.of[BINDING_BACK], keys.of[BINDING_RIGHT]);
+        snprintf(sound, sizeof sound, "%s: sound    ", keys.of[BINDING_SOUND]);
     }
+    canvas_text(canvas, page->middle, page_y(page, 27.6f), pen,
+                "%s: move    %s: spray    %s: map    %s: pause", move, keys.of[BINDING_SPRAY],
+                keys.of[BINDING_MAP], screen->uses_pad ? "START" : "ESC");
+    canvas_text(canvas, page->middle, page_y(page, 28.7f), pen,
+                "%s%s: HUD    %s: bookmark    %s: screenshot", sound, keys.of[BINDING_HUD],
+                keys.of[BINDING_BOOKMARK], keys.of[BINDING_SCREENSHOT]);
 }
 
 static void draw_title(const Canvas *canvas, const Page *page, float row, Pen pen,
@@ -127,26 +146,59 @@ static void draw_death(const Canvas *canvas, const Page *page, const Screen *scr
                  (Pen){is_record ? INK_YELLOW : INK_GREY, ALIGN_CENTRE, 1}, line);
 }
 
-void screen_draw(const Screen *screen, const Snapshot *now, Scene *scene) {
+static void draw_question(const Canvas *canvas, const Page *page) {
+    static const char *const lines[] = {
+        "The lights in this game flicker, and being caught is a white flash.",
+        "Reducing flashes keeps them to three a second, with no white-out.",
+        "You can change this, or turn the jump scare off, under SETTINGS."};
+    draw_title(canvas, page, 5, (Pen){INK_YELLOW, ALIGN_CENTRE, 3}, "FLASHING LIGHTS");
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        canvas_text(canvas, page->middle, page_y(page, 10 + 1.5f * (float)i),
+                    (Pen){INK_GREY, ALIGN_CENTRE, 1}, "%s", lines[i]);
+    }
+}
+
+/* It may hold a long path, so it runs on over as many lines as it takes. */
+static void draw_warning(const Canvas *canvas, const Page *page, const char *text) {
+    for (int top = 0; *text && top < canvas_lines(canvas, MAX_WARNING_LINES);) {
+        const char *start = text;
+        char line[MAX_TEXT];
+        while (*text && text - start < WARNING_COLUMNS) {
+            text_next(&text);
+        }
+        snprintf(line, sizeof line, "%.*s", (int)(text - start), start);
+        top += canvas_label(canvas, page->middle, top, (Pen){INK_YELLOW, ALIGN_CENTRE, 1}, line)
+                   .height;
+    }
+}
+
+void screen_draw(const Screen *screen, const Settings *settings, const Snapshot *now,
+                 Scene *scene) {
     const Canvas canvas = canvas_on(scene);
     const Page page = page_for(scene->size);
-    if (screen->shows_records) {
+    if (screen->sheet == SHEET_RECORDS) {
         records_page_draw(&canvas, &page, screen);
+    } else if (screen->sheet == SHEET_SETTINGS) {
+        settings_page_draw(&canvas, &page, screen, settings);
+    } else if (screen->sheet == SHEET_FLASH_QUESTION) {
+        draw_question(&canvas, &page);
     } else if (screen->kind == SCREEN_DEATH) {
         draw_death(&canvas, &page, screen, now);
     } else {
         draw_menu(&canvas, &page, screen, now);
+        draw_controls(&canvas, &page, screen, settings);
     }
     draw_choices(&canvas, screen);
     if (screen->warning) {
-        canvas_label(&canvas, page.middle, 0, (Pen){INK_YELLOW, ALIGN_CENTRE, 1}, screen->warning);
+        draw_warning(&canvas, &page, screen->warning);
     }
 }
 
-void screen_draw_overlay(const Screen *screen, const Snapshot *now, Scene *scene) {
+void screen_draw_overlay(const Screen *screen, const Settings *settings, const Snapshot *now,
+                         Scene *scene) {
     const Canvas canvas = canvas_on(scene);
     if (screen->transport) {
-        transport_draw(&canvas, screen->transport, now->tick);
+        transport_draw(&canvas, screen, settings, now->tick);
     }
     if (screen->notice_seconds_left > 0) {
         canvas_label(&canvas, scene->size.width / 2,

@@ -3,11 +3,15 @@
 #pragma once
 
 #include "scene/scene.h"
+#include "view/settings_tabs.h"
 #include "world/moment.h"
 #include "world/records.h"
 #include "world/snapshot.h"
 
 typedef enum { SCREEN_PLAY, SCREEN_MENU, SCREEN_PAUSE, SCREEN_DEATH } ScreenKind;
+
+/* What takes the place of the kind's own page, over the same room. */
+typedef enum { SHEET_NONE, SHEET_RECORDS, SHEET_SETTINGS, SHEET_FLASH_QUESTION } Sheet;
 
 enum { MAX_CHOICES = 12, CHOICE_LABEL_SIZE = 48, NOTICE_SIZE = 96 };
 
@@ -23,8 +27,7 @@ typedef struct {
 
 typedef struct {
     ScreenKind kind;
-    /* The records take the place of the kind's own page, over the same room. */
-    bool shows_records;
+    Sheet sheet;
     int choice_count, selected;
     char labels[MAX_CHOICES][CHOICE_LABEL_SIZE];
     /* How often the selection has moved or been chosen, for the sound that it makes. */
@@ -42,6 +45,9 @@ typedef struct {
     const Transport *transport;
     char notice[NOTICE_SIZE];
     double notice_seconds_left;
+    SettingsCursor cursor;
+    KeyLabels labels_in_layout;
+    bool uses_pad;
     /* As they stood before this run. */
     BadgeSet old_badges;
     uint32_t old_deepest;
@@ -49,8 +55,9 @@ typedef struct {
     const char *warning;
 } Screen;
 
-void screen_draw(const Screen *screen, const Snapshot *now, Scene *scene);
+void screen_draw(const Screen *screen, const Settings *settings, const Snapshot *now, Scene *scene);
 /* What lies over any screen, and over play. */
-void screen_draw_overlay(const Screen *screen, const Snapshot *now, Scene *scene);
+void screen_draw_overlay(const Screen *screen, const Settings *settings, const Snapshot *now,
+                         Scene *scene);
 /* Where a choice is drawn, for the pointer. */
 Box screen_choice_box(const Screen *screen, Size size, int choice);

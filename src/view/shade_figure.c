@@ -32,7 +32,8 @@ static float swell(const Figure *figure, float hertz) {
 }
 
 static float whim_of(const Figure *figure, int byte) {
-    return figure->stage->settings->reduce_flashes ? 0 : 2 * hash_unit(figure->whim, byte) - 1;
+    const Settings *settings = figure->stage->settings;
+    return settings->reduce_flashes || !settings->shake ? 0 : 2 * hash_unit(figure->whim, byte) - 1;
 }
 
 static Figure figure_of(const Stage *stage, int index) {

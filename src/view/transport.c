@@ -1,9 +1,9 @@
 #include "view/transport.h"
 
-#include "base/integer.h"
+#include <stdio.h>
 
-static const char KEYS[] = "SPACE: pause   , .: frame   LEFT RIGHT: seek   UP DOWN: speed   N: "
-                           "next level   H: HUD   ESC: leave";
+#include "base/integer.h"
+#include "view/key_labels.h"
 
 Box transport_track(Size size) {
     const int line = canvas_line_for(size);
@@ -32,7 +32,22 @@ static void draw_track(const Canvas *canvas, Box track, const Timeline *timeline
     canvas_fill(canvas, stretch_of(track, timeline, now, now, 4 * rule), INK_YELLOW, 1);
 }
 
-void transport_draw(const Canvas *canvas, const Transport *transport, Tick now) {
+static void draw_keys(const Canvas *canvas, const Screen *screen, const Settings *settings,
+                      int top) {
+    const KeyLabels keys = key_labels_to_show(screen, settings);
+    const bool pad = screen->uses_pad;
+    char line[MAX_TEXT];
+    snprintf(line, sizeof line,
+             "%s: pause   %sLEFT RIGHT: seek   UP DOWN: speed   %s: level   %s: HUD   %s: leave",
+             keys.of[BINDING_SPRAY], pad ? "" : ", .: frame   ", pad ? "LB RB" : "PGUP PGDN",
+             keys.of[BINDING_HUD], pad ? "B" : "ESC");
+    canvas_label(canvas, canvas->scene->size.width / 2, top, (Pen){INK_GREY, ALIGN_CENTRE, 1},
+                 line);
+}
+
+void transport_draw(const Canvas *canvas, const Screen *screen, const Settings *settings,
+                    Tick now) {
+    const Transport *transport = screen->transport;
     const Timeline *timeline = transport->timeline;
     const Box track = transport_track(canvas->scene->size);
     const int top = track.y - canvas_lines(canvas, 1.3f);
@@ -49,8 +64,7 @@ void transport_draw(const Canvas *canvas, const Transport *transport, Tick now) 
                 now % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND, length / 60, length % 60,
                 transport->speed, state);
     if (*state || seconds < 5) {
-        canvas_label(canvas, canvas->scene->size.width / 2, top - canvas_lines(canvas, 1.8f),
-                     (Pen){INK_GREY, ALIGN_CENTRE, 1}, KEYS);
+        draw_keys(canvas, screen, settings, top - canvas_lines(canvas, 1.8f));
     }
     draw_track(canvas, track, timeline, now);
 }

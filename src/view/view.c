@@ -71,11 +71,11 @@ static void listen(View *view, const Stage *stage, Cues *cues) {
 
 static void add_interface(const Stage *stage, const Screen *screen) {
     if (screen->kind == SCREEN_PLAY) {
-        hud_draw(stage, screen->old_badges);
+        hud_draw(stage, screen);
     } else {
-        screen_draw(screen, &stage->world->now, stage->scene);
+        screen_draw(screen, stage->settings, &stage->world->now, stage->scene);
     }
-    screen_draw_overlay(screen, &stage->world->now, stage->scene);
+    screen_draw_overlay(screen, stage->settings, &stage->world->now, stage->scene);
 }
 
 static void add_panels(View *view, const Stage *stage, const Shot *shot) {
@@ -88,7 +88,8 @@ static void add_panels(View *view, const Stage *stage, const Shot *shot) {
     if (shot->settings->captions && stage->screen == SCREEN_PLAY) {
         Cues cues;
         listen(view, stage, &cues);
-        captions_draw(&cues, stage->scene);
+        const Canvas canvas = canvas_for_hud(stage->scene, shot->settings->hud_size);
+        captions_draw(&cues, &canvas);
     }
 }
 
@@ -149,8 +150,8 @@ void view_compose(View *view, const Shot *shot, Scene *scene) {
     scene->sheet = &view->sheet;
     scene->font = &view->font;
     scene->camera = camera_for(&stage, shot->pose);
-    scene->finish = mood_finish(&stage);
-    scene->finish.exposure *= 1 - shot->darkness;
+    scene->finish = mood_finish(&stage, shot->screen && shot->screen->sheet == SHEET_SETTINGS);
+    scene->finish.exposure *= (1 - shot->darkness) * (float)shot->settings->brightness / 100;
     scene->sprite_count = 0;
     scene->panel_count = 0;
     if (shot->art) {

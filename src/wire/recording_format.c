@@ -5,19 +5,13 @@
 
 #include "base/memory.h"
 
-static void text_codec(Codec *codec, char *text, int32_t size) {
-    const int32_t length = codec_within(codec, codec->out ? (int32_t)strlen(text) : 0, 0, size - 1);
-    codec_bytes(codec, (uint8_t *)text, (size_t)length);
-    text[length] = '\0';
-}
-
 void origin_codec(Codec *codec, Origin *origin) {
     codec_u32(codec, &origin->rules_version);
     codec_u32(codec, &origin->generator);
     codec_u32(codec, &origin->level);
     codec_u64(codec, &origin->seed);
-    text_codec(codec, origin->began, TIMESTAMP_SIZE);
-    text_codec(codec, origin->plan, PLAN_TEXT_SIZE);
+    codec_text(codec, origin->began, TIMESTAMP_SIZE);
+    codec_text(codec, origin->plan, PLAN_TEXT_SIZE);
 }
 
 void tick_codec(Codec *codec, Update *update, Aside *aside) {

@@ -1,10 +1,5 @@
 #include "wire/update_codec.h"
 
-/* Well over a year of play, and far enough from overflow for any sum of two. */
-static const Tick LAST_TICK = INT32_MAX;
-
-enum { LONGEST_SPELL = 60 * TICKS_PER_SECOND };
-
 void command_codec(Codec *codec, Command *command) {
     CODEC_ENUM(codec, Action, command->tap, ACTION_COUNT);
     codec_bytes(codec, &command->held, 1);
@@ -26,44 +21,6 @@ static void chunk_codec(Codec *codec, Chunk *chunk) {
         uint8_t *tile = &chunk->tiles[i / CHUNK_SIDE][i % CHUNK_SIDE];
         *tile = (uint8_t)codec_within(codec, *tile, 0, TILE_TUBE);
     }
-}
-
-static bool is_on_floor(const Snapshot *now, Spot spot) {
-    return spot.x >= 0 && spot.y >= 0 && spot.x < now->level.width && spot.y < now->level.height;
-}
-
-static bool motion_is_sound(const Snapshot *now, const Motion *motion) {
-    return is_on_floor(now, motion->from) && is_on_floor(now, motion->to) &&
-           motion->start <= now->tick && motion->duration <= LONGEST_SPELL;
-}
-
-static bool player_is_sound(const Snapshot *now, const PlayerState *player) {
-    return motion_is_sound(now, &player->motion) && player->hunt_began <= now->tick &&
-           player->hunt_ended <= now->tick && player->rattled_at <= now->tick &&
-           player->caught_at <= now->tick;
-}
-
-static bool snapshot_is_sound(const Snapshot *now) {
-    bool sound =
-        now->tick <= LAST_TICK && now->level.number > 0 && now->level.began <= now->tick &&
-        now->level.shade_step > 0 && now->level.shade_step <= LONGEST_SPELL &&
-        now->phase_began <= now->tick && now->blackout_began <= now->tick &&
-        now->blackout_length <= LONGEST_SPELL &&
-        (now->survivor.mood == SURVIVOR_ABSENT || motion_is_sound(now, &now->survivor.motion));
-    for (int i = 0; i < now->player_count; i++) {
-        sound = sound && player_is_sound(now, &now->players[i]);
-    }
-    for (int i = 0; i < now->shade_count; i++) {
-        sound = sound && motion_is_sound(now, &now->shades[i].motion) &&
-                now->shades[i].mode_began <= now->tick;
-    }
-    for (int i = 0; i < now->mark_count; i++) {
-        sound = sound && is_on_floor(now, now->marks[i].spot) && now->marks[i].made <= now->tick;
-    }
-    for (Item item = 0; item < ITEM_COUNT; item++) {
-        sound = sound && (!spot_exists(now->items[item]) || is_on_floor(now, now->items[item]));
-    }
-    return sound;
 }
 
 void update_codec(Codec *codec, Update *update) {

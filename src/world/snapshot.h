@@ -92,6 +92,9 @@ typedef struct {
     Tick badge_earned[BADGE_COUNT];
 } Snapshot;
 
+/* Whether the rules could have made it, as far as it takes to be safe to show. */
+bool snapshot_is_sound(const Snapshot *now);
+
 static inline bool player_is_caught(const PlayerState *player) {
     return player->caught_at != NEVER;
 }

@@ -4,6 +4,7 @@
 
 Session *session;
 Options options;
+static StoredSettings stored;
 static char scratch[] = "/tmp/backrooms-test-XXXXXX";
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
@@ -13,32 +14,42 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
-static void clean_up(void) {
+void stand_up(void) {
     if (session) {
         session_destroy(session);
     }
+    session = NULL;
+}
+
+static void clean_up(void) {
+    stand_up();
     nftw(scratch, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }
 
 const char *fresh_home(void) {
     static char folder[256];
     static int homes;
+    stand_up();
     if (homes++ == 0) {
         assert_non_null(mkdtemp(scratch));
         atexit(clean_up);
     }
-    snprintf(folder, sizeof folder, "%s/home %d", scratch, homes);
+    snprintf(folder, sizeof folder, "%s/h\u00f4me %d", scratch, homes);
     setenv("XDG_DATA_HOME", folder, true);
-    snprintf(folder, sizeof folder, "%s/home %d/backrooms", scratch, homes);
-    options = (Options){.floor = {1, GENERATOR_LATEST, 1}, .settings = settings_default()};
+    setenv("XDG_CONFIG_HOME", folder, true);
+    snprintf(folder, sizeof folder, "%s/h\u00f4me %d/backrooms", scratch, homes);
+    options = (Options){.floor = {1, GENERATOR_LATEST, 1},
+                        .settings = settings_default(),
+                        .assigned = setting_bit(SETTING_REDUCE_FLASHES),
+                        .stored = &stored};
     return folder;
 }
 
 void sit_down(const Floor *first) {
     static Floor kept;
-    if (session) {
-        session_destroy(session);
-    }
+    stand_up();
+    settings_file_load(&stored);
+    settings_copy(&options.settings, &stored.settings, stored.given);
     kept = first ? *first : kept;
     session = session_create(&options, (Opening){.first = first ? &kept : NULL});
 }

@@ -8,10 +8,12 @@ extern Session *session;
 /* What the next sitting is opened with, which tests may change. */
 extern Options options;
 
-/* Points XDG_DATA_HOME at a new, empty folder, and returns the game's folder within it. */
+/* Points the XDG folders at a new, empty folder, and returns the game's folder within it. */
 const char *fresh_home(void);
 /* NULL opens the menu. */
 void sit_down(const Floor *first);
+/* Quits, as closing the window does. */
+void stand_up(void);
 void push(Button button);
 /* In frames of one tick. */
 void pass_ticks(int ticks, uint32_t held);

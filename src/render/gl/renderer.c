@@ -76,6 +76,10 @@ const char *renderer_device_name(void) {
     return (const char *)glGetString(GL_RENDERER);
 }
 
+const char *renderer_gl_version(void) {
+    return (const char *)glGetString(GL_VERSION);
+}
+
 const char *renderer_pass_name(Pass pass) {
     static const char *const names[PASS_COUNT] = {"upload", "columns", "light",    "planes",
                                                   "walls",  "sprites", "resample", "panels"};

@@ -1,0 +1,145 @@
+#include "app/flow.h"
+
+#include "app/menu.h"
+#include "app/preferences.h"
+#include "app/runs.h"
+#include "app/suspension.h"
+#include "base/memory.h"
+#include "store/library.h"
+
+void flow_show(Session *session, ScreenKind kind, const char *event) {
+    session->screen.kind = kind;
+    session->screen.sheet = SHEET_NONE;
+    /* A warning has been read once the player goes on from it, and a failed save is worth another
+     * try. */
+    if (kind == SCREEN_PLAY && session->has_shown_warning) {
+        session->screen.warning = NULL;
+        session->suspension.has_failed = false;
+    }
+    menu_offer(session);
+    controls_interrupt(&session->controls);
+    session_note(session, event);
+}
+
+void flow_prepare_menu(Session *session) {
+    runs_end(session);
+    runs_choose_next(session);
+    game_start_stroll(session->game, session->next_run);
+    session->ticks_owed = 0;
+    session->screen.seed[0] = '\0';
+    session->screen.kind = SCREEN_MENU;
+    suspension_look(session);
+}
+
+void flow_end_replay(Session *session) {
+    viewer_destroy(session->viewer);
+    session->viewer = NULL;
+    session->has_ended = !session->behind_replay;
+    if (session->behind_replay) {
+        view_recall(&session->game->view, session->behind_replay);
+        free(session->behind_replay);
+        session->behind_replay = NULL;
+        session_note(session, "records");
+    }
+}
+
+void flow_advance_replay(Session *session, double seconds) {
+    Error error;
+    if (!viewer_advance(session->viewer, seconds, &error)) {
+        session_warn(session, &error);
+        flow_end_replay(session);
+    }
+}
+
+void flow_begin_replay(Session *session, Recording *recording, double seconds) {
+    session->viewer = viewer_create(recording, session->game, seconds);
+    flow_advance_replay(session, 0);
+    session_note(session, "replay");
+}
+
+static void watch(Session *session, const RunRecord *run) {
+    Path path;
+    Error error;
+    if (session->screen.kind == SCREEN_DEATH) {
+        runs_end(session);
+    }
+    Recording *recording =
+        library_path(&path, run, &error) ? recording_open(path.text, &error) : NULL;
+    if (!recording) {
+        session_warn(session, &error);
+        return;
+    }
+    session->behind_replay = NEW(ViewMemory);
+    view_remember(&session->game->view, session->behind_replay);
+    flow_begin_replay(session, recording, 0);
+}
+
+void flow_open_sheet(Session *session, Sheet sheet, const char *event) {
+    session->screen.sheet = sheet;
+    session->screen.cursor =
+        (SettingsCursor){.tab = session->screen.cursor.tab, .row = ROW_OF_TABS};
+    menu_offer(session);
+    session_note(session, event);
+}
+
+void flow_pause(Session *session) {
+    if (!session->viewer && session->screen.kind == SCREEN_PLAY &&
+        session->game->sim.now.phase != PHASE_OVER) {
+        flow_show(session, SCREEN_PAUSE, "pause");
+    }
+}
+
+static void continue_run(Session *session) {
+    if (suspension_resume(session)) {
+        flow_show(session, SCREEN_PAUSE, "continue");
+    } else {
+        suspension_look(session);
+        menu_offer(session);
+    }
+}
+
+void flow_choose(Session *session, Choice choice) {
+    static const char *const names[] = {
+        [SCREEN_MENU] = "menu", [SCREEN_PAUSE] = "pause", [SCREEN_DEATH] = "death"};
+    Screen *screen = &session->screen;
+    switch (choice) {
+    case CHOICE_DAILY:
+        system_utc_date(session->seed_field.text);
+        runs_choose_next(session);
+        /* Falls through. */
+    case CHOICE_ENTER:
+    case CHOICE_RETRY:
+        runs_begin_next(session);
+        flow_show(session, SCREEN_PLAY, "start");
+        break;
+    case CHOICE_SEED:
+        session->seed_field.is_being_typed = true;
+        menu_relabel(session);
+        break;
+    case CHOICE_RESUME: flow_show(session, SCREEN_PLAY, "resume"); break;
+    case CHOICE_RECORDS: flow_open_sheet(session, SHEET_RECORDS, "records"); break;
+    case CHOICE_SETTINGS: flow_open_sheet(session, SHEET_SETTINGS, "settings"); break;
+    case CHOICE_REDUCE_FLASHES:
+    case CHOICE_KEEP_FLASHES:
+        session->settings.reduce_flashes = choice == CHOICE_REDUCE_FLASHES;
+        preferences_keep(session, setting_bit(SETTING_REDUCE_FLASHES));
+        session->darkness = 1;
+        flow_show(session, SCREEN_MENU, "menu");
+        break;
+    case CHOICE_CONTINUE: continue_run(session); break;
+    case CHOICE_SUSPEND:
+        session->has_ended = suspension_save(session);
+        menu_relabel(session);
+        break;
+    case CHOICE_WATCH:
+        watch(session, &screen->records->runs[screen->runs[screen->selected]]);
+        break;
+    case CHOICE_BACK: flow_show(session, screen->kind, names[screen->kind]); break;
+    case CHOICE_MENU:
+        suspension_discard(session);
+        flow_prepare_menu(session);
+        flow_show(session, SCREEN_MENU, "menu");
+        break;
+    case CHOICE_QUIT: session->has_ended = true; break;
+    }
+}

@@ -1,0 +1,156 @@
+#include "app/suspension.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "app/runs.h"
+#include "base/memory.h"
+#include "store/library.h"
+
+void suspension_look(Session *session) {
+    Error error;
+    session->suspension.shown = 0;
+    if (!suspended_list(&session->suspension.waiting, &error)) {
+        session_warn(session, &error);
+    }
+}
+
+/* The map needs to know where the player has walked, which the rules do not keep. */
+static void state_codec(Codec *codec, Sim *sim, uint8_t *walked) {
+    sim_codec(codec, sim);
+    for (int i = 0; i < grid_area(&sim->floor.grid); i += 8) {
+        uint8_t bits = 0;
+        for (int bit = 0; bit < 8; bit++) {
+            bits |= (uint8_t)((walked[i + bit] & 1) << bit);
+        }
+        codec_bytes(codec, &bits, 1);
+        for (int bit = 0; bit < 8; bit++) {
+            walked[i + bit] = bits >> bit & 1;
+        }
+    }
+}
+
+static void let_go(Suspension *suspension) {
+    if (suspension->claim) {
+        fclose(suspension->claim);
+    }
+    suspension->claim = NULL;
+    suspension->name[0] = '\0';
+}
+
+static void go_on_recording(Session *session, const SuspendedRun *run) {
+    Path path;
+    Error error;
+    FILE *file = *run->recording
+                     ? library_continue(&path, run->recording, run->recording_size, &error)
+                     : NULL;
+    if (file) {
+        recorder_continue(&session->recorders[0], file, path.text);
+    } else if (*run->recording) {
+        session_warn(session, &error);
+    }
+}
+
+static void close_recording(Session *session, SuspendedRun *run) {
+    Recorder *recorder = &session->recorders[0];
+    Error error;
+    if (!recorder->writer) {
+        return;
+    }
+    if (recorder_stop(recorder, &error)) {
+        snprintf(run->recording, sizeof run->recording, "%s",
+                 strrchr(recorder->path.text, '/') + 1);
+        run->recording_size = (int32_t)file_size(recorder->path.text);
+    } else {
+        session_warn(session, &error);
+    }
+}
+
+bool suspension_save(Session *session) {
+    Game *game = session->game;
+    if (!session->is_in_run || game->sim.now.phase == PHASE_OVER) {
+        return true;
+    }
+    SuspendedRun *run = NEW(SuspendedRun);
+    Codec codec = codec_writer(run->state, sizeof run->state);
+    Error error;
+    state_codec(
+        &codec, &game->sim,
+        (session->behind_replay ? &session->behind_replay->world : &game->view.world)->walked);
+    run->state_size = (int32_t)codec.at;
+    run->run = session->tally.run;
+    run->run.level = game->sim.now.level.number;
+    run->run.rescued = game->sim.now.rescued;
+    run->old_badges = session->tally.old_badges;
+    run->old_deepest = session->tally.old_deepest;
+    close_recording(session, run);
+    const bool is_saved = suspended_save(run, session->suspension.name, &error);
+    session->suspension.has_failed = !is_saved;
+    if (is_saved) {
+        session_note(session, "suspend");
+        runs_end(session);
+    } else {
+        go_on_recording(session, run);
+        session_warn(session, &error);
+    }
+    if (is_saved || session->has_ended) {
+        let_go(&session->suspension);
+    }
+    free(run);
+    return is_saved;
+}
+
+static bool restore(Game *game, const SuspendedRun *run) {
+    Sim *sim = NEW(Sim);
+    ViewMemory *memory = NEW(ViewMemory);
+    Codec codec = codec_reader(run->state, (size_t)run->state_size);
+    state_codec(&codec, sim, memory->world.walked);
+    const bool is_sound = !codec.failed && codec.at == codec.size && sim->now.player_count == 1 &&
+                          sim->now.phase != PHASE_OVER;
+    if (is_sound) {
+        game->sim = *sim;
+        update_clear(&game->update);
+        game->update.snapshot = memory->world.now = sim->now;
+        memory->world.grid = sim->floor.grid;
+        memory->world.door = sim->floor.door;
+        view_recall(&game->view, memory);
+    }
+    free(sim);
+    free(memory);
+    return is_sound;
+}
+
+bool suspension_resume(Session *session) {
+    Suspension *suspension = &session->suspension;
+    SuspendedRun *run = NEW(SuspendedRun);
+    Error error;
+    memcpy(suspension->name, suspension->waiting.entries[suspension->shown].name, FILE_NAME_SIZE);
+    suspension->claim = suspended_claim(run, suspension->name, &error);
+    if (suspension->claim && run->run.generator > GENERATOR_LATEST) {
+        error_set(&error, "%s is from a newer version, and is left as it is", suspension->name);
+    } else if (suspension->claim && restore(session->game, run)) {
+        session->is_in_run = true;
+    } else if (suspension->claim) {
+        suspended_set_aside(suspension->name, &error);
+    }
+    if (session->is_in_run) {
+        session->tally.run = run->run;
+        session->tally.old_badges = run->old_badges;
+        session->tally.old_deepest = run->old_deepest;
+        session->ticks_owed = 0;
+        snprintf(session->screen.seed, sizeof session->screen.seed, "%" PRIu64, run->run.seed);
+        go_on_recording(session, run);
+    } else {
+        let_go(suspension);
+        session_warn(session, &error);
+    }
+    free(run);
+    return session->is_in_run;
+}
+
+void suspension_discard(Session *session) {
+    if (*session->suspension.name) {
+        suspended_remove(session->suspension.name);
+    }
+    let_go(&session->suspension);
+}

@@ -1,0 +1,154 @@
+#include "platform/keyboard.h"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+#include <stdio.h>
+
+#include "base/memory.h"
+
+#define KEY_TOKEN(name) GLFW_KEY_##name,
+
+static const int TOKENS[KEY_COUNT] = {EACH_KEY(KEY_TOKEN)};
+static const Button BOUND_BUTTONS[BINDING_COUNT] = {
+    BUTTON_UP,  BUTTON_DOWN,  BUTTON_LEFT, BUTTON_RIGHT,    BUTTON_SPRAY,
+    BUTTON_MAP, BUTTON_SOUND, BUTTON_HUD,  BUTTON_BOOKMARK, BUTTON_PHOTO};
+
+/* A binding comes before any of these. */
+static const struct {
+    int token;
+    Button button;
+} FIXED_KEYS[] = {
+    {GLFW_KEY_UP, BUTTON_UP},
+    {GLFW_KEY_DOWN, BUTTON_DOWN},
+    {GLFW_KEY_LEFT, BUTTON_LEFT},
+    {GLFW_KEY_RIGHT, BUTTON_RIGHT},
+    {GLFW_KEY_ESCAPE, BUTTON_ESCAPE},
+    {GLFW_KEY_ENTER, BUTTON_CONFIRM},
+    {GLFW_KEY_KP_ENTER, BUTTON_CONFIRM},
+    {GLFW_KEY_F11, BUTTON_FULLSCREEN},
+    {GLFW_KEY_COMMA, BUTTON_LAST_FRAME},
+    {GLFW_KEY_PERIOD, BUTTON_NEXT_FRAME},
+    {GLFW_KEY_PAGE_UP, BUTTON_LAST_LEVEL},
+    {GLFW_KEY_PAGE_DOWN, BUTTON_NEXT_LEVEL},
+    {GLFW_KEY_N, BUTTON_NEXT_LEVEL},
+    {GLFW_KEY_BACKSPACE, BUTTON_ERASE},
+};
+
+static Input *input_of(GLFWwindow *handle) {
+    return &((Keyboard *)glfwGetWindowUserPointer(handle))->input;
+}
+
+static void add_letter(Input *input, unsigned byte) {
+    if (input->press_count < MAX_PRESSES) {
+        input->letters[input->press_count] = (char)byte;
+        input_add_press(input, BUTTON_LETTER, KEY_OTHER);
+    }
+}
+
+static void on_character(GLFWwindow *handle, unsigned code) {
+    const int trailing = (code > 0x7f) + (code > 0x7ff) + (code > 0xffff);
+    add_letter(input_of(handle),
+               (trailing ? 0xff80U >> trailing & 0xff : 0) | code >> 6 * trailing);
+    for (int i = trailing - 1; i >= 0; i--) {
+        add_letter(input_of(handle), 0x80 | (code >> 6 * i & 0x3f));
+    }
+}
+
+static void paste(GLFWwindow *handle) {
+    for (const char *text = glfwGetClipboardString(handle); text && (unsigned char)*text >= ' ';
+         text++) {
+        add_letter(input_of(handle), (unsigned char)*text);
+    }
+}
+
+static Key key_of(int token) {
+    Key key = 0;
+    while (key < KEY_COUNT && TOKENS[key] != token) {
+        key++;
+    }
+    return key;
+}
+
+static Button button_of(const Keyboard *keyboard, int token) {
+    for (Binding binding = 0; binding < BINDING_COUNT; binding++) {
+        if (TOKENS[keyboard->keys[binding]] == token) {
+            return BOUND_BUTTONS[binding];
+        }
+    }
+    for (int i = 0; i < COUNT_OF(FIXED_KEYS); i++) {
+        if (FIXED_KEYS[i].token == token) {
+            return FIXED_KEYS[i].button;
+        }
+    }
+    const bool is_modifier = token >= GLFW_KEY_LEFT_SHIFT && token <= GLFW_KEY_RIGHT_SUPER;
+    return is_modifier ? BUTTON_MODIFIER : BUTTON_OTHER;
+}
+
+static void on_key(GLFWwindow *handle, int token, int scancode, int action, int modifiers) {
+    (void)scancode;
+    Keyboard *keyboard = glfwGetWindowUserPointer(handle);
+    const Button button = button_of(keyboard, token);
+    const bool repeats =
+        button == BUTTON_ERASE || button == BUTTON_LAST_FRAME || button == BUTTON_NEXT_FRAME;
+    if (action == GLFW_RELEASE || (action == GLFW_REPEAT && !repeats)) {
+        return;
+    }
+    if (token == GLFW_KEY_V && button == BUTTON_OTHER &&
+        modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) {
+        paste(handle);
+    } else if (button == BUTTON_CONFIRM && modifiers & GLFW_MOD_ALT) {
+        input_add_press(&keyboard->input, BUTTON_FULLSCREEN, KEY_OTHER);
+    } else if (!(modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER))) {
+        /* The rest belong to the desktop, as Alt+Tab does. */
+        input_add_press(&keyboard->input, button, key_of(token));
+    }
+}
+
+static void on_click(GLFWwindow *handle, int button, int action, int modifiers) {
+    (void)modifiers;
+    if (button == GLFW_MOUSE_BUTTON_LEFT && action == GLFW_PRESS) {
+        input_add_press(input_of(handle), BUTTON_CLICK, KEY_OTHER);
+    }
+}
+
+static void on_focus(GLFWwindow *handle, int focused) {
+    Input *input = input_of(handle);
+    if (!focused) {
+        input->lost_focus = true;
+        input->press_count = 0;
+    }
+}
+
+static void on_refresh(GLFWwindow *handle) {
+    input_of(handle)->is_exposed = true;
+}
+
+void keyboard_attach(Keyboard *keyboard, GLFWwindow *handle) {
+    keyboard->handle = handle;
+    glfwSetWindowUserPointer(handle, keyboard);
+    glfwSetKeyCallback(handle, on_key);
+    glfwSetCharCallback(handle, on_character);
+    glfwSetWindowFocusCallback(handle, on_focus);
+    glfwSetMouseButtonCallback(handle, on_click);
+    glfwSetWindowRefreshCallback(handle, on_refresh);
+}
+
+static uint32_t held_bit(const Keyboard *keyboard, int token) {
+    return (uint32_t)(glfwGetKey(keyboard->handle, token) == GLFW_PRESS)
+           << button_of(keyboard, token);
+}
+
+Input keyboard_poll(Keyboard *keyboard) {
+    Input input = keyboard->input;
+    keyboard->input = (Input){0};
+    for (int i = 0; i < COUNT_OF(FIXED_KEYS); i++) {
+        input.held |= held_bit(keyboard, FIXED_KEYS[i].token);
+    }
+    for (Binding binding = 0; binding < BINDING_COUNT; binding++) {
+        const int token = TOKENS[keyboard->keys[binding]];
+        const char *label = token < GLFW_KEY_ESCAPE ? glfwGetKeyName(token, 0) : NULL;
+        input.held |= held_bit(keyboard, token);
+        snprintf(input.labels.of[binding], KEY_LABEL_SIZE, "%s", label ? label : "");
+    }
+    return input;
+}

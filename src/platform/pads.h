@@ -1,0 +1,23 @@
+/* Gamepads. Any that GLFW has a mapping for will do, at any time, and all act as one. Zeroed Pads
+ * are at rest. */
+#pragma once
+
+#include "platform/input.h"
+
+enum { MAX_PADS = 16 };
+
+typedef struct {
+    /* As in Input. */
+    uint32_t held;
+    /* BUTTON_OTHER while the stick is centred. */
+    Button stick;
+    bool was_used;
+} Pad;
+
+typedef struct {
+    Pad pads[MAX_PADS];
+    bool any_connected;
+} Pads;
+
+/* Adds presses and held buttons to the input. The dead zone is in percent. */
+void pads_poll(Pads *pads, int dead_zone, Input *input);

@@ -1,0 +1,179 @@
+#include <string.h>
+
+#include "support/drawing.h"
+
+static const Size SIZE = {32, 18};
+static const Screen PLAYING = {SCREEN_PLAY};
+
+enum { ZONES = 9, FRAMES = 12 * TICKS_PER_SECOND };
+
+static const Snapshot *now(void) {
+    return &the_game()->update.snapshot;
+}
+
+static void act(Action action, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        game_tick(the_game(), (Command){.tap = i == 0 ? action : ACTION_NONE});
+    }
+}
+
+static void begin(const char *plan) {
+    game_start(the_game(), planned(plan, 1));
+    settings = settings_default();
+    screen = &PLAYING;
+}
+
+static double luminance_of(const uint8_t *pixel) {
+    return 0.2126 * pow(pixel[0] / 255.0, 2.2) + 0.7152 * pow(pixel[1] / 255.0, 2.2) +
+           0.0722 * pow(pixel[2] / 255.0, 2.2);
+}
+
+/* WCAG's flash is a pair of opposing changes of a tenth of white. This counts changes half as
+ * large, in each ninth of the frame, and returns the most pairs in any second. */
+static double most_flashes(const double zones[][ZONES]) {
+    int most = 0;
+    for (int zone = 0; zone < ZONES; zone++) {
+        int changes[FRAMES], count = 0, direction = 0;
+        double low = zones[0][zone], high = low;
+        for (int frame = 0; frame < FRAMES; frame++) {
+            const double level = zones[frame][zone];
+            const int change = level - low >= 0.05 && direction <= 0    ? 1
+                               : high - level >= 0.05 && direction >= 0 ? -1
+                                                                        : 0;
+            low = change ? level : fmin(low, level);
+            high = change ? level : fmax(high, level);
+            if (change) {
+                direction = change;
+                changes[count++] = frame;
+                while (count > most && frame - changes[count - 1 - most] < TICKS_PER_SECOND) {
+                    most++;
+                }
+            }
+        }
+    }
+    return most / 2.0;
+}
+
+static double flashes_on(const char *plan, ScreenKind kind, bool reduces) {
+    static double zones[FRAMES][ZONES];
+    static Screen shown;
+    begin(plan);
+    shown = (Screen){.kind = kind};
+    settings.reduce_flashes = reduces;
+    settings.brightness = 200;
+    the_game()->sim.next_blackout = 100;
+    the_game()->sim.curve.sight = 20 * CURVE_ONE;
+    memset(zones, 0, sizeof zones);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        const double time = frame * (kind == SCREEN_MENU ? MENU_PACE : 1);
+        act(ACTION_NONE, (int)time - (int)now()->tick);
+        game_frame(the_game(), (Shot){SIZE, (float)fmod(time, 1), &settings, .screen = &shown,
+                                      .hides_hud = true});
+        uint8_t *pixels = draw(true, TARGET_COLOUR);
+        for (int i = 0; i < SIZE.width * SIZE.height; i++) {
+            zones[frame][i / SIZE.width * 3 / SIZE.height * 3 + i % SIZE.width * 3 / SIZE.width] +=
+                luminance_of(pixels + (size_t)3 * i) * ZONES / (SIZE.width * SIZE.height);
+        }
+        free(pixels);
+    }
+    return most_flashes((const double(*)[ZONES])zones);
+}
+
+TEST(reduced_flashes_are_three_a_second_at_most_even_at_full_brightness) {
+    static const char lit[] = "#oooooooo#\n@ooooooooD\n#oooooooo#";
+    static const char hunted[] = "D@oooooooooS";
+    assert_between(flashes_on(lit, SCREEN_PLAY, true), 0.5, 3);
+    assert_between(flashes_on(lit, SCREEN_MENU, true), 0, 3);
+    assert_between(flashes_on(hunted, SCREEN_PLAY, true), 0.5, 3);
+    assert_int_equal(now()->phase, PHASE_OVER);
+    assert_between(flashes_on(hunted, SCREEN_PLAY, false), 3.5, 60);
+}
+
+TEST(each_switch_does_its_own_job) {
+    begin("@...D");
+    act(ACTION_FORWARD, STEP_TICKS / 2);
+    const float bobbing = compose(SIZE, NULL)->camera.eye.z;
+    const float exposure = compose(SIZE, NULL)->finish.exposure;
+    settings.grain = false;
+    assert_true(compose(SIZE, NULL)->finish.grain == 0 &&
+                compose(SIZE, NULL)->finish.scanlines > 0);
+    settings = settings_default();
+    settings.scanlines = settings.bob = false;
+    settings.brightness = 150;
+    const Scene *scene = compose(SIZE, NULL);
+    assert_true(scene->finish.grain > 0 && scene->finish.scanlines == 0 &&
+                scene->camera.eye.z < bobbing);
+    assert_near(scene->finish.exposure, 1.5 * exposure, 1e-5);
+
+    act(ACTION_RIGHT, STEP_TICKS / 2 + 3);
+    assert_between(compose(SIZE, NULL)->camera.forward.y, 0.01, 0.9);
+    settings.instant_turns = true;
+    assert_true(compose(SIZE, NULL)->camera.forward.y == 1);
+    const int usual = compose((Size){1920, 1080}, NULL)->panels[1].box.height;
+    settings.hud_size = 200;
+    assert_int_equal(compose((Size){1920, 1080}, NULL)->panels[1].box.height, 2 * usual);
+}
+
+static float jolts(void) {
+    float total = 0;
+    for (int i = 0; i < 8; i++) {
+        const float before = compose(SIZE, NULL)->panels[3].from.y;
+        act(ACTION_NONE, 1);
+        total += fabsf(compose(SIZE, NULL)->panels[3].from.y - before);
+    }
+    return total;
+}
+
+static bool screams(void) {
+    Cues cues;
+    bool is_heard = false;
+    view_listen(&the_game()->view, &(Shot){.settings = &settings}, &cues);
+    for (int i = 0; i < cues.count; i++) {
+        is_heard = is_heard || cues.cues[i].sound == SOUND_SCARE;
+    }
+    return is_heard;
+}
+
+TEST(the_scare_can_be_stilled_or_left_out) {
+    begin("Do@oS");
+    while (now()->phase != PHASE_OVER) {
+        act(ACTION_NONE, 1);
+    }
+    act(ACTION_NONE, HUSH_TICKS + 14);
+    const float shaken = jolts();
+    settings.shake = false;
+    assert_true(jolts() < shaken / 2 && screams());
+    settings.jump_scare = false;
+    const Scene *scene = compose(SIZE, NULL);
+    assert_true(scene->panel_count == 1 && !scene->panels[0].is_picture && !screams());
+}
+
+TEST(the_lock_tells_its_state_in_grey) {
+    const Size size = {320, 180};
+    uint8_t *pictures[2];
+    for (int has_key = 0; has_key <= 1; has_key++) {
+        begin("K.o@..D");
+        screen = NULL;
+        the_game()->view.world.now.has_key = has_key;
+        compose(size, &(Pose){{3.5f, 0.5f}, 90});
+        pictures[has_key] = draw(true, TARGET_COLOUR);
+    }
+    double contrast = 0;
+    for (size_t i = 0; i < (size_t)3 * size.width * size.height; i += 3) {
+        contrast = fmax(contrast, (luminance_of(pictures[1] + i) + 0.05) /
+                                      (luminance_of(pictures[0] + i) + 0.05));
+    }
+    assert_between(contrast, 7, 21);
+    free(pictures[0]);
+    free(pictures[1]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reduced_flashes_are_three_a_second_at_most_even_at_full_brightness),
+        cmocka_unit_test(each_switch_does_its_own_job),
+        cmocka_unit_test(the_scare_can_be_stilled_or_left_out),
+        cmocka_unit_test(the_lock_tells_its_state_in_grey),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

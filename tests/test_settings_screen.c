@@ -1,0 +1,173 @@
+#include <string.h>
+
+#include "support/filing.h"
+#include "support/sitting.h"
+#include "view/key_labels.h"
+#include "view/settings_page.h"
+
+static void press_key(Button button, Key key) {
+    session_advance(
+        session, &(Input){.presses = {button}, .keys = {key}, .press_count = 1, .monitor_count = 2},
+        0);
+}
+
+static void go_to(SettingId id) {
+    for (int tab = 0; tab < SETTINGS_TAB_COUNT; tab++) {
+        push(BUTTON_NEXT_LEVEL);
+        const SettingsTab *shown = settings_tab(session->screen.cursor.tab);
+        for (int row = 0; row < shown->row_count; row++) {
+            push(BUTTON_DOWN);
+            if (shown->rows[row].id == id) {
+                return;
+            }
+        }
+    }
+    fail_msg("%s is not on the screen", setting_name(id));
+}
+
+static const char *open_settings(void) {
+    const char *home = fresh_home();
+    sit_down(NULL);
+    session->size = (Size){1280, 720};
+    pick(CHOICE_SETTINGS);
+    return home;
+}
+
+static void click_on(Box box) {
+    session_advance(session,
+                    &(Input){.presses = {BUTTON_CLICK},
+                             .press_count = 1,
+                             .pointer_x = box.x + box.width / 2,
+                             .pointer_y = box.y + box.height / 2},
+                    0);
+}
+
+TEST(every_setting_can_be_changed_and_is_there_at_the_next_launch) {
+    const Settings defaults = settings_default();
+    open_settings();
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        go_to(id);
+        press_key(BUTTON_SPRAY, KEY_PAD);
+        if (id >= SETTING_KEYS) {
+            press_key(BUTTON_OTHER, (Key)(KEY_0 + id - SETTING_KEYS));
+        }
+    }
+    const Settings chosen = session->settings;
+    assert_int_equal(settings_differences(&chosen, &defaults), ALL_SETTINGS);
+    press_key(BUTTON_MAP, KEY_PAD);
+    assert_int_equal(session->screen.sheet, SHEET_NONE);
+    sit_down(NULL);
+    assert_int_equal(settings_differences(&chosen, &session->settings), 0);
+}
+
+TEST(the_pointer_picks_a_tab_turns_a_value_and_restores_the_defaults) {
+    const Page page = page_for((Size){1280, 720});
+    open_settings();
+    click_on(settings_page_tab_box(&page, 1));
+    click_on(settings_page_arrow_box(&page, 0, -1));
+    click_on(settings_page_arrow_box(&page, 1, 1));
+    assert_true(session->settings.brightness == 90 && session->settings.fov == 78);
+    click_on(settings_page_row_box(&page, 1, settings_tab(1)->row_count));
+    assert_true(session->settings.brightness == 100 && session->settings.fov == 72);
+    click_on(settings_page_row_box(&page, 1, settings_tab(1)->row_count + 1));
+    assert_int_equal(session->screen.sheet, SHEET_NONE);
+}
+
+TEST(a_held_arrow_runs_to_the_end_from_a_value_between_steps) {
+    open_settings();
+    session->settings.fov = 73;
+    go_to(SETTING_FOV);
+    push(BUTTON_LEFT);
+    assert_int_equal(session->settings.fov, 72);
+    pass_ticks(200, 1U << BUTTON_RIGHT);
+    assert_int_equal(session->settings.fov, 120);
+}
+
+TEST(a_key_in_use_swaps_and_escape_binds_nothing) {
+    open_settings();
+    go_to(SETTING_KEYS + BINDING_MAP);
+    push(BUTTON_CONFIRM);
+    press_key(BUTTON_ESCAPE, KEY_OTHER);
+    assert_true(session->screen.sheet == SHEET_SETTINGS &&
+                session->settings.keys[BINDING_MAP] == KEY_M);
+    push(BUTTON_CONFIRM);
+    press_key(BUTTON_SOUND, KEY_P);
+    assert_false(session->settings.mute);
+    sit_down(NULL);
+    assert_true(session->settings.keys[BINDING_MAP] == KEY_P &&
+                session->settings.keys[BINDING_SOUND] == KEY_M);
+}
+
+TEST(keys_are_labelled_as_the_layout_names_them) {
+    const Settings settings = settings_default();
+    const Screen screen = {.labels_in_layout = {{"z", "\u00f9", "\u0444", "\u00df", " "}}};
+    const KeyLabels labels = key_labels_to_show(&screen, &settings);
+    const char *const expected[] = {"Z", "\u00d9", "A", "\u00df", "SPACE", "M"};
+    for (int i = 0; i < COUNT_OF(expected); i++) {
+        assert_string_equal(labels.of[i], expected[i]);
+    }
+}
+
+TEST(what_the_command_line_sets_is_not_saved) {
+    const char *home = fresh_home();
+    options.settings.fov = 100;
+    sit_down(NULL);
+    push(BUTTON_FULLSCREEN);
+    const char *text = read_file(path_in(home, "settings.ini"), NULL);
+    assert_true(strstr(text, "window_mode = borderless") && !strstr(text, "fov"));
+}
+
+TEST(the_first_launch_asks_about_flashes_over_black_and_only_once) {
+    for (int reduces = 0; reduces <= 1; reduces++) {
+        fresh_home();
+        options.assigned = 0;
+        sit_down(NULL);
+        pass_ticks(100, 0);
+        push(BUTTON_ESCAPE);
+        assert_int_equal(session->screen.sheet, SHEET_FLASH_QUESTION);
+        assert_null(session_frame(session, (Size){640, 360})->art);
+        pick(reduces ? CHOICE_REDUCE_FLASHES : CHOICE_KEEP_FLASHES);
+        sit_down(NULL);
+        assert_true(session->screen.sheet == SHEET_NONE &&
+                    session->settings.reduce_flashes == reduces);
+    }
+}
+
+TEST(losing_the_focus_pauses_unless_a_setting_says_not_to) {
+    fresh_home();
+    for (int pauses = 0; pauses <= 1; pauses++) {
+        options.settings.pause_on_focus_loss = pauses;
+        sit_down(generated(1, 1));
+        session_advance(session, &(Input){.lost_focus = true}, 0);
+        assert_int_equal(session->screen.kind, pauses ? SCREEN_PAUSE : SCREEN_PLAY);
+        assert_int_equal(session_is_still(session), pauses);
+    }
+}
+
+TEST(a_home_that_cannot_be_written_still_plays) {
+    const char *home = fresh_home();
+    write_text(home, "a file, where the folder should be");
+    options.assigned = 0;
+    options.given = FLAG_BIT(SEED);
+    sit_down(NULL);
+    pick(CHOICE_REDUCE_FLASHES);
+    assert_non_null(session->screen.warning);
+    pick(CHOICE_ENTER);
+    play_down_to(2);
+    assert_true(session->settings.reduce_flashes && records_deepest(&session->tally.records) == 2);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_setting_can_be_changed_and_is_there_at_the_next_launch),
+        cmocka_unit_test(the_pointer_picks_a_tab_turns_a_value_and_restores_the_defaults),
+        cmocka_unit_test(a_held_arrow_runs_to_the_end_from_a_value_between_steps),
+        cmocka_unit_test(a_key_in_use_swaps_and_escape_binds_nothing),
+        cmocka_unit_test(keys_are_labelled_as_the_layout_names_them),
+        cmocka_unit_test(what_the_command_line_sets_is_not_saved),
+        cmocka_unit_test(the_first_launch_asks_about_flashes_over_black_and_only_once),
+        cmocka_unit_test(losing_the_focus_pauses_unless_a_setting_says_not_to),
+        cmocka_unit_test(a_home_that_cannot_be_written_still_plays),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,257 @@
+#include <string.h>
+
+#include "app/audit.h"
+#include "app/suspension.h"
+#include "store/library.h"
+#include "support/filing.h"
+#include "support/sitting.h"
+
+static const char *home;
+
+static void play(int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        const Tick tick = session_now()->tick;
+        session_advance(session,
+                        &(Input){.held = 1U << (tick % 53 < 40 ? BUTTON_UP : BUTTON_RIGHT)},
+                        1.0 / TICKS_PER_SECOND);
+    }
+}
+
+static void carry_on(void) {
+    sit_down(NULL);
+    assert_int_equal(session->choices[0], CHOICE_CONTINUE);
+    push(BUTTON_CONFIRM);
+    assert_int_equal(session->screen.kind, SCREEN_PAUSE);
+    push(BUTTON_CONFIRM);
+}
+
+static int count_files(const char *folder, const char *pattern, Path *last) {
+    Listing listing = folder_list(path_in(home, folder), pattern);
+    const int count = listing.count;
+    if (last && count > 0) {
+        path_format(last, NULL, "%s/%s/%s", home, folder, listing.names[count - 1]);
+    }
+    listing_free(&listing);
+    return count;
+}
+
+static Path suspend_one(void) {
+    Path path;
+    home = fresh_home();
+    sit_down(generated(45, 40));
+    play(100);
+    stand_up();
+    assert_int_equal(count_files("suspended", "run$", &path), 1);
+    return path;
+}
+
+static Tick verified_length(const char *path) {
+    Error error;
+    Recording *recording = recording_open(path, &error);
+    if (!recording || !audit_recording(recording, path, &error)) {
+        fail_msg("%s", error.text);
+    }
+    const Tick length = recording_timeline(recording)->last_tick;
+    recording_close(recording);
+    return length;
+}
+
+TEST(a_run_left_again_and_again_is_the_run_that_was_never_left) {
+    static Replica unbroken;
+    Path recording;
+    fresh_home();
+    sit_down(generated(45, 40));
+    play(13 * 47);
+    const uint64_t hash = sim_hash(&session->game->sim);
+    unbroken = session->game->view.world;
+    home = fresh_home();
+    sit_down(generated(45, 40));
+    for (int i = 0; i < 13; i++) {
+        play(47);
+        carry_on();
+    }
+    const Replica *world = &session->game->view.world;
+    assert_int_equal(sim_hash(&session->game->sim), hash);
+    assert_memory_equal(world->walked, unbroken.walked, sizeof unbroken.walked);
+    assert_memory_equal(world->grid.tiles, unbroken.grid.tiles, (size_t)grid_area(&unbroken.grid));
+    assert_true(spot_equal(world->door, unbroken.door));
+    stand_up();
+    assert_int_equal(count_files("recordings", "^2", &recording), 1);
+    assert_int_equal(verified_length(recording.text), 13 * 47);
+    assert_int_equal(count_files("suspended", "^2", NULL), 1);
+}
+
+TEST(the_state_comes_back_whole_at_any_tick_of_a_hunted_run) {
+    static Game game;
+    static Sim copy;
+    static Update update;
+    static uint8_t bytes[SIM_MAX_BYTES];
+    game_start(&game, generated(45, 40));
+    while (game.sim.now.phase != PHASE_OVER && game.sim.now.tick < 3000) {
+        Codec writer = codec_writer(bytes, sizeof bytes);
+        sim_codec(&writer, &game.sim);
+        Codec reader = codec_reader(bytes, writer.at);
+        memset(&copy, 0, sizeof copy);
+        sim_codec(&reader, &copy);
+        assert_false(writer.failed || reader.failed);
+        for (int i = 0; i < 7; i++) {
+            game_autopilot_tick(&game);
+            sim_prepare_next_floor(&copy);
+            sim_tick(&copy, &game.command, &update);
+        }
+        assert_int_equal(sim_hash(&copy), sim_hash(&game.sim));
+    }
+    view_free(&game.view);
+}
+
+TEST(a_run_stays_one_record_and_a_plan_needs_no_file) {
+    fresh_home();
+    sit_down(generated(1, 1));
+    play_down_to(2);
+    carry_on();
+    session->game->sim.now.phase = PHASE_LEAVING;
+    pass_ticks(LEAVING_TICKS + 1, 0);
+    assert_true(session->tally.records.run_count == 1 &&
+                records_deepest(&session->tally.records) == 3);
+    sit_down(planned("@.K.D", 1));
+    carry_on();
+    pass_ticks(5 * STEP_TICKS + LEAVING_TICKS, 1U << BUTTON_UP);
+    assert_int_equal(session_now()->level.number, 2);
+}
+
+TEST(death_and_giving_up_delete_it_and_another_run_does_not) {
+    suspend_one();
+    sit_down(planned("D.@....S", 5));
+    carry_on();
+    assert_int_equal(count_files("suspended", "^2", NULL), 2);
+    while (session_now()->phase != PHASE_OVER) {
+        pass_ticks(1, 0);
+    }
+    assert_int_equal(count_files("suspended", "^2", NULL), 1);
+    carry_on();
+    assert_int_equal(session_now()->level.number, 40);
+    push(BUTTON_ESCAPE);
+    pick(CHOICE_MENU);
+    assert_int_equal(session->choices[0], CHOICE_ENTER);
+    stand_up();
+    assert_int_equal(count_files("suspended", "^2", NULL), 0);
+}
+
+TEST(two_copies_cannot_continue_one_run) {
+    suspend_one();
+    carry_on();
+    Session *first = session;
+    session = NULL;
+    sit_down(NULL);
+    push(BUTTON_CONFIRM);
+    assert_int_equal(session->screen.kind, SCREEN_MENU);
+    assert_non_null(strstr(session->warning.text, "another copy"));
+    session_destroy(first);
+    carry_on();
+}
+
+static void play_and_leave(int ticks) {
+    for (;;) {
+        carry_on();
+        play(ticks);
+    }
+}
+
+TEST(a_kill_at_any_moment_leaves_a_run_to_continue_and_its_recording) {
+    Path recording;
+    home = fresh_home();
+    sit_down(generated(1, 1));
+    for (int i = 0; i < 40; i++) {
+        stand_up();
+        kill_copy_after(start_copy(play_and_leave, 70), 0.0011 * i);
+        carry_on();
+        assert_null(session->screen.warning);
+    }
+    const Tick tick = session_now()->tick;
+    recording = session->recorders[0].path;
+    stand_up();
+    assert_int_equal(verified_length(recording.text), tick);
+}
+
+TEST(a_full_disk_keeps_the_old_save_and_the_player_in_the_run) {
+    const Path path = suspend_one();
+    const long size = file_size(path.text);
+    carry_on();
+    play(20);
+    push(BUTTON_ESCAPE);
+    limit_files_to((size_t)size - 1);
+    pick(CHOICE_SUSPEND);
+    limit_files_to(0);
+    assert_true(!session->has_ended && session->screen.warning && file_size(path.text) == size);
+    assert_int_equal(session->choices[session->screen.selected], CHOICE_QUIT);
+    push(BUTTON_ESCAPE);
+    play(10);
+    carry_on();
+    assert_int_equal(session_now()->tick, 130);
+}
+
+TEST(a_damaged_save_is_set_aside_and_a_newer_one_is_left) {
+    static char bytes[1 << 16];
+    size_t size;
+    const Path path = suspend_one();
+    const char *read = read_file(path.text, &size);
+    memcpy(bytes, read, size);
+    const size_t places[] = {0, 13, 100, size / 2, size - 1};
+    for (int i = 0; i < 2 * COUNT_OF(places); i++) {
+        bytes[places[i / 2]] ^= 1;
+        write_file(path.text, bytes, i % 2 ? places[i / 2] : size);
+        sit_down(NULL);
+        assert_true(session->choices[0] == CHOICE_ENTER &&
+                    strstr(session->warning.text, "set aside"));
+        assert_int_equal(count_files("suspended", "damaged", NULL), i + 1);
+    }
+    bytes[8]++;
+    write_file(path.text, bytes, size);
+    sit_down(NULL);
+    assert_true(session->choices[0] == CHOICE_ENTER && strstr(session->warning.text, "newer"));
+    sit_down(generated(45, 40));
+    stand_up();
+    assert_memory_equal(read_file(path.text, NULL), bytes, size);
+}
+
+TEST(pruning_spares_a_suspended_runs_recording) {
+    Path recording;
+    suspend_one();
+    count_files("recordings", "^2", &recording);
+    for (int i = 0; i < RECENT_RECORDINGS; i++) {
+        char name[80];
+        snprintf(name, sizeof name, "recordings/9000-01-01_00-00-00_seed-%d.rec", i);
+        write_text(path_in(home, name), "");
+    }
+    library_prune(&(Records){0});
+    assert_true(file_exists(recording.text));
+}
+
+TEST(the_sample_opens_whole) {
+    size_t size;
+    const char *bytes = read_file(SAMPLES "/suspended-1.run", &size);
+    write_file(path_in(fresh_home(), "suspended/sample.run"), bytes, size);
+    carry_on();
+    const Snapshot *now = session_now();
+    assert_true(now->tick == 100 && now->level.number == 40 && now->shade_count == 9 &&
+                session->tally.run.seed == 45);
+    assert_int_equal(session->game->view.world.grid.width, 128);
+    play(100);
+    assert_int_equal(now->tick, 200);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_run_left_again_and_again_is_the_run_that_was_never_left),
+        cmocka_unit_test(the_state_comes_back_whole_at_any_tick_of_a_hunted_run),
+        cmocka_unit_test(a_run_stays_one_record_and_a_plan_needs_no_file),
+        cmocka_unit_test(death_and_giving_up_delete_it_and_another_run_does_not),
+        cmocka_unit_test(two_copies_cannot_continue_one_run),
+        cmocka_unit_test(a_kill_at_any_moment_leaves_a_run_to_continue_and_its_recording),
+        cmocka_unit_test(a_full_disk_keeps_the_old_save_and_the_player_in_the_run),
+        cmocka_unit_test(a_damaged_save_is_set_aside_and_a_newer_one_is_left),
+        cmocka_unit_test(pruning_spares_a_suspended_runs_recording),
+        cmocka_unit_test(the_sample_opens_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
