@@ -5,7 +5,7 @@ source "$(dirname "$0")/support/shell.sh"
 
 cpack --config "$(dirname "$game")/CPackConfig.cmake" -B "$PWD" >cpack.txt || fail "$(cat cpack.txt)"
 version=$("$game" --version)
-expect "the version" "$version" "$(dpkg-deb --show --showformat '${Package} ${Version}' ./*.deb)"
+expect "the version" "$version" "$(dpkg-deb --show ./*.deb | tr '\t' ' ')"
 for library in libglfw3 libopenal1 libinih1 libegl1; do
     [[ $(dpkg-deb --field ./*.deb Depends) == *"$library"* ]] || fail "no dependency on $library"
 done

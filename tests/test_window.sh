@@ -60,10 +60,11 @@ screens() {
 }
 
 mkdir edited
+cp "$tests/../shaders/finish.glsl" edited
 launch question --shaders edited
 xdotool key Return
 eventually has 1 menu
-cp "$tests/../shaders/finish.glsl" edited/draft
+cp edited/finish.glsl edited/draft
 echo nonsense >edited/finish.glsl
 eventually has 1 shaders_refused
 sed -i 's/left \* left/left/' edited/draft
