@@ -47,8 +47,7 @@ TEST(a_file_as_people_save_it_means_what_a_clean_one_does) {
     snprintf(long_comment, sizeof long_comment,
              "fov=90\n;%0195d grain=off\nmute=on%300s\naudio_mode=mono", 0, "");
     const char *const forms[] = {
-        "\xef\xbb\xbf"
-        "fov = 90\r\nmute = on\r\naudio_mode = mono\r\n",
+        "\uFEFFfov = 90\r\nmute = on\r\naudio_mode = mono\r\n",
         "\n\n  fov=90  \n\tmute\t=\tyes\t\n \n    audio_mode = mono",
         "FOV = 90\rMute = TRUE\rAudio_Mode = MONO\r",
         "[video]\nfov: 90.0 ; wide\n# quiet\n[Sound]\nmute = 1 # shh\naudio_mode = \"mono\"\n",

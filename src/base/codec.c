@@ -55,7 +55,7 @@ int32_t codec_within(Codec *codec, int32_t value, int32_t low, int32_t high) {
 }
 
 void codec_text(Codec *codec, char *text, int32_t size) {
-    const int32_t length = codec_within(codec, codec->out ? (int32_t)strlen(text) : 0, 0, size - 1);
+    const int32_t length = codec_within(codec, codec->in ? 0 : (int32_t)strlen(text), 0, size - 1);
     codec_bytes(codec, (uint8_t *)text, (size_t)length);
     text[length] = '\0';
 }

@@ -125,7 +125,7 @@ void settings_page_draw(const Canvas *canvas, const Page *page, const Screen *sc
     write_in(canvas, page_box(page, LEFT, HELP_ROW, WIDTH, ROW_HEIGHT), INK_GREY, help_for(cursor));
     for (int row = tab->row_count; row < tab->row_count + 2; row++) {
         const Box box = settings_page_row_box(page, cursor.tab, row);
-        canvas_fill(canvas, box, INK_YELLOW, row == cursor.row);
+        canvas_fill(canvas, box, INK_YELLOW, row == cursor.row ? 1 : 0);
         canvas_outline(canvas, box, row == cursor.row ? INK_YELLOW : INK_GREY);
         write_in(canvas, box, row == cursor.row ? INK_BLACK : INK_GREY,
                  row == tab->row_count ? "DEFAULTS" : "BACK");
