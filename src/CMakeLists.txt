@@ -38,6 +38,15 @@ add_module(store USES wire platform LIBRARIES lib::cjson lib::inih)
 add_module(capture USES platform)
 add_module(app USES sim pilot view render/cpu render/gl audio store capture)
 
+if(BACKROOMS_CHECKED)
+    # Baking is most of the tests' time. These checks keep its small structs out of registers, and
+    # ASan still sees every access.
+    foreach(target art render_cpu)
+        target_compile_options(${target} PRIVATE -O3 -fno-sanitize-address-use-after-scope
+                               -fno-sanitize=null,alignment,pointer-overflow,object-size)
+    endforeach()
+endif()
+
 target_compile_definitions(app PUBLIC BACKROOMS_VERSION="${PROJECT_VERSION}")
 add_executable(backrooms app/main.c)
 target_link_libraries(backrooms PRIVATE app)

@@ -29,7 +29,8 @@ eventually peak_is "< 0.0001"
 xdotool key p
 eventually peak_is "> 0.01"
 close_window
-expect "notices of a lost device" 1 "$(wc -l <error.txt)"
+# The wave writer logs its own failure too.
+expect "notices of a lost device" 1 "$(grep -c ^backrooms: error.txt)"
 
 printf '[alsa]\ndevice=no-such-card\n' >alsoft.conf
 ALSOFT_DRIVERS=alsa launch start --plan room.txt 2>error.txt
