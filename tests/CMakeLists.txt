@@ -25,7 +25,8 @@ foreach(name test_allocation test_loading)
 endforeach()
 target_link_options(test_pads PRIVATE LINKER:--wrap=glfwGetGamepadState)
 target_link_options(test_mix PRIVATE
-    LINKER:--wrap=alGenSources,--wrap=alGenBuffers,--wrap=alGenAuxiliaryEffectSlots)
+    LINKER:--wrap=alGenSources,--wrap=alGenBuffers,--wrap=alGenAuxiliaryEffectSlots
+    LINKER:--wrap=alcDevicePauseSOFT,--wrap=alcDeviceResumeSOFT)
 
 add_executable(soak soak.c)
 target_link_libraries(soak PRIVATE sim pilot)

@@ -96,6 +96,35 @@ TEST(a_pause_holds_the_sound_where_it_was) {
     assert_near(cue_for(SOUND_SCREECH)->age, screech.age + 0.2, 1e-4);
 }
 
+static int device_rests, device_wakes;
+
+// NOLINTBEGIN(bugprone-reserved-identifier)
+void __wrap_alcDevicePauseSOFT(void *device) {
+    device_rests += device != NULL;
+}
+
+void __wrap_alcDeviceResumeSOFT(void *device) {
+    device_wakes += device != NULL;
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+TEST(the_sound_card_rests_in_a_long_silence_and_wakes_for_a_click) {
+    Error error;
+    Mixer *card = mixer_open(the_bank(), MIXER_TO_DEVICE, AUDIO_SPEAKERS, &error);
+    Cues cues = {1, {{.key = 1, .sound = SOUND_MENU_MOVE, .pitch = 1, .treble = 1}}};
+    assert_non_null(card);
+    for (int second = 0; second < 9; second++) {
+        cues.cues[0].age = (float)second;
+        mixer_play(card, &cues, 100 + second);
+        assert_int_equal(device_rests, second > 5);
+    }
+    assert_int_equal(device_wakes, 0);
+    cues.cues[0].age = 0;
+    mixer_play(card, &cues, 110);
+    assert_int_equal(device_wakes, 1);
+    mixer_close(card);
+}
+
 static double level_with(const char *plan, const char *setting, const char *other) {
     Error error;
     begin(planned(plan, 1));
@@ -240,6 +269,7 @@ int main(void) {
         cmocka_unit_test(twelve_scares_are_each_hushed_and_limited_and_create_nothing),
         cmocka_unit_test(ordinary_play_is_neither_faint_nor_loud),
         cmocka_unit_test(a_pause_holds_the_sound_where_it_was),
+        cmocka_unit_test(the_sound_card_rests_in_a_long_silence_and_wakes_for_a_click),
         cmocka_unit_test(each_volume_turns_down_its_own_sounds),
         cmocka_unit_test(tubes_hum_from_where_they_hang_and_die_in_a_blackout),
         cmocka_unit_test(a_hall_rings_longer_than_a_corridor_and_tile_than_carpet),

@@ -11,6 +11,8 @@ static const double FADE_SECONDS = 0.08;
 /* A sound younger than this plays from its start, and so keeps its attack at a low frame rate. */
 static const float FRESH_SECONDS = 0.12f;
 static const float MOST_GAIN = 8;
+/* The longest reverb has died by then. */
+static const double REST_AFTER_SECONDS = 5;
 
 typedef struct {
     ALuint source;
@@ -27,11 +29,14 @@ typedef struct {
 
 struct Mixer {
     Device device;
+    MixerOutput output;
     AudioMode mode;
     Voice voices[VOICE_COUNT];
     Buffer buffers[SOUND_COUNT][MAX_VARIANTS];
     ALuint filter, reverb, reverb_slot;
     Reverb room;
+    double last_sound;
+    bool is_resting;
 };
 
 /* OpenAL keeps only stereo out of the HRTF. A loop is widened by giving each ear another half. */
@@ -83,6 +88,7 @@ static void make_reverb(Mixer *mixer) {
 
 Mixer *mixer_open(const SoundBank *bank, MixerOutput output, AudioMode mode, Error *error) {
     Mixer *mixer = NEW(Mixer);
+    mixer->output = output;
     mixer->mode = mode;
     if (!device_open(&mixer->device, output, mode, error)) {
         device_close(&mixer->device);
@@ -168,12 +174,16 @@ static Voice *find_voice(Mixer *mixer, uint64_t key, bool is_busy) {
     return NULL;
 }
 
-static void play_cue(Mixer *mixer, const Cue *cue, double seconds) {
+static bool is_sounding(const Cue *cue) {
     const SoundInfo *info = sound_info(cue->sound);
+    return info->traits & SOUND_LOOPS || cue->age * cue->pitch < info->seconds;
+}
+
+static void play_cue(Mixer *mixer, const Cue *cue, double seconds) {
     Voice *voice = find_voice(mixer, cue->key, true);
     if (voice) {
         shape(mixer, voice->source, cue);
-    } else if (info->traits & SOUND_LOOPS || cue->age * cue->pitch < info->seconds) {
+    } else if (is_sounding(cue)) {
         voice = find_voice(mixer, 0, false);
         if (voice) {
             start(mixer, voice, cue);
@@ -199,8 +209,21 @@ static void set_room(Mixer *mixer, Reverb room) {
     }
 }
 
+/* The HRTF and the reverb cost as much in silence, and a paused game should cost nothing. */
+static void rest_in_silence(Mixer *mixer, const Cues *cues, double seconds) {
+    for (int i = 0; i < cues->count; i++) {
+        mixer->last_sound = is_sounding(&cues->cues[i]) ? seconds : mixer->last_sound;
+    }
+    const bool rests = seconds - mixer->last_sound > REST_AFTER_SECONDS;
+    if (mixer->output == MIXER_TO_DEVICE && rests != mixer->is_resting) {
+        (rests ? alcDevicePauseSOFT : alcDeviceResumeSOFT)(mixer->device.handle);
+        mixer->is_resting = rests;
+    }
+}
+
 void mixer_play(Mixer *mixer, const Cues *cues, double seconds) {
     alcMakeContextCurrent(mixer->device.context);
+    rest_in_silence(mixer, cues, seconds);
     set_room(mixer, cues->reverb);
     for (int i = 0; i < cues->count; i++) {
         play_cue(mixer, &cues->cues[i], seconds);

@@ -161,14 +161,17 @@ static void draw_question(const Canvas *canvas, const Page *page) {
 /* It may hold a long path, so it runs on over as many lines as it takes. */
 static void draw_warning(const Canvas *canvas, const Page *page, const char *text) {
     for (int top = 0; *text && top < canvas_lines(canvas, MAX_WARNING_LINES);) {
-        const char *start = text;
+        const char *start = text, *last_space = NULL;
         char line[MAX_TEXT];
         while (*text && text - start < WARNING_COLUMNS) {
             text_next(&text);
+            last_space = *text == ' ' && text - start > WARNING_COLUMNS / 2 ? text : last_space;
         }
+        text = *text && last_space ? last_space : text;
         snprintf(line, sizeof line, "%.*s", (int)(text - start), start);
         top += canvas_label(canvas, page->middle, top, (Pen){INK_YELLOW, ALIGN_CENTRE, 1}, line)
                    .height;
+        text += *text == ' ';
     }
 }
 
