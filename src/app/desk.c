@@ -106,7 +106,7 @@ static void run(Desk *desk) {
     Session *session = desk->session;
     for (double then = 0; !session->has_ended;) {
         const Size size = window_size(desk->window);
-        const bool is_playing = !session->viewer && session->screen.kind == SCREEN_PLAY;
+        const bool is_playing = session_is_playing(session);
         /* Out of sight, only a run that was not paused goes on. */
         const bool is_dormant = size.width == 0 && !is_playing;
         follow_shaders(desk);

@@ -83,8 +83,7 @@ void flow_open_sheet(Session *session, Sheet sheet, const char *event) {
 }
 
 void flow_pause(Session *session) {
-    if (!session->viewer && session->screen.kind == SCREEN_PLAY &&
-        session->game->sim.now.phase != PHASE_OVER) {
+    if (session_is_playing(session) && session->game->sim.now.phase != PHASE_OVER) {
         flow_show(session, SCREEN_PAUSE, "pause");
     }
 }

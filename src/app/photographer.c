@@ -5,11 +5,10 @@
 
 static bool reserve_name(Path *path, Error *error) {
     char now[TIMESTAMP_SIZE];
-    Path data, folder, stem;
+    Path folder, stem;
     system_timestamp(now);
     timestamp_for_file_name(now);
-    FILE *file = home_data_folder(&data, error) &&
-                         path_format(&folder, error, "%s/screenshots", data.text) &&
+    FILE *file = home_data_subfolder(&folder, "screenshots", error) &&
                          folder_create(folder.text, error) &&
                          path_format(&stem, error, "%s/%s", folder.text, now)
                      ? file_create_new(path, stem.text, ".png", error)

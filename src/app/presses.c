@@ -69,7 +69,7 @@ static void press_in_menu(Session *session, Button button, const Input *input) {
 static void press(Session *session, const Input *input, int index) {
     Screen *screen = &session->screen;
     const Key key = input->keys[index];
-    const bool is_playing = !session->viewer && screen->kind == SCREEN_PLAY;
+    const bool is_playing = session_is_playing(session);
     /* The pad's B is the map in play, and the way back everywhere else. */
     const bool goes_back = key == KEY_PAD && input->presses[index] == BUTTON_MAP && !is_playing;
     const Button button = goes_back ? BUTTON_ESCAPE : input->presses[index];

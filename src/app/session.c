@@ -128,6 +128,10 @@ void session_advance(Session *session, const Input *input, double seconds) {
     }
 }
 
+bool session_is_playing(const Session *session) {
+    return !session->viewer && session->screen.kind == SCREEN_PLAY;
+}
+
 bool session_is_still(const Session *session) {
     const Screen *screen = &session->screen;
     const bool is_stopped =

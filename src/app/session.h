@@ -104,6 +104,8 @@ Session *session_create(const Options *options, Opening opening);
 /* Suspends any run that is under way. */
 void session_destroy(Session *session);
 void session_advance(Session *session, const Input *input, double seconds);
+/* Whether the keys are moving the player, and not working a screen or a replay. */
+bool session_is_playing(const Session *session);
 /* Whether frames would all be the same until the player does something. */
 bool session_is_still(const Session *session);
 /* The next frame but for its art, and the art that will most likely be wanted after that. */

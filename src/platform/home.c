@@ -39,6 +39,11 @@ bool home_data_folder(Path *folder, Error *error) {
     return home_folder(folder, "XDG_DATA_HOME", ".local/share", error);
 }
 
+bool home_data_subfolder(Path *folder, const char *name, Error *error) {
+    Path data;
+    return home_data_folder(&data, error) && path_format(folder, error, "%s/%s", data.text, name);
+}
+
 bool home_config_folder(Path *folder, Error *error) {
     return home_folder(folder, "XDG_CONFIG_HOME", ".config", error);
 }

@@ -15,6 +15,7 @@ bool path_format(Path *path, Error *error, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 /* $XDG_DATA_HOME/backrooms, which may not exist yet. */
 bool home_data_folder(Path *folder, Error *error);
+bool home_data_subfolder(Path *folder, const char *name, Error *error);
 /* The same under $XDG_CONFIG_HOME. */
 bool home_config_folder(Path *folder, Error *error);
 

@@ -9,8 +9,7 @@
 #include "store/suspended.h"
 
 static bool library_folder(Path *folder, Error *error) {
-    Path data;
-    return home_data_folder(&data, error) && path_format(folder, error, "%s/recordings", data.text);
+    return home_data_subfolder(folder, "recordings", error);
 }
 
 void library_name(Path *name, const RunRecord *run) {

@@ -128,7 +128,7 @@ static void apply_lines(StoredSettings *stored, const char *text, const char *pa
     }
 }
 
-bool settings_file_path(Path *path, Error *error) {
+static bool settings_file_path(Path *path, Error *error) {
     Path folder;
     return home_config_folder(&folder, error) &&
            path_format(path, error, "%s/settings.ini", folder.text);

@@ -1,4 +1,4 @@
-/* settings.ini, which people also edit. docs/settings.md has the format. */
+/* settings.ini, which people also edit. docs/files.md has the format. */
 #pragma once
 
 #include "platform/home.h"
@@ -15,7 +15,6 @@ typedef struct {
     Error complaints[MAX_COMPLAINTS];
 } StoredSettings;
 
-bool settings_file_path(Path *path, Error *error);
 /* Takes every line that it can, and changes nothing. */
 void settings_file_load(StoredSettings *stored);
 /* Rewrites the lines of these settings and no others, as one step among all copies of the game.

@@ -1,13 +1,13 @@
 #include "store/suspended.h"
 
 #include <string.h>
-#include <zlib.h>
 
 #include "base/codec.h"
 #include "base/integer.h"
 #include "base/memory.h"
 #include "platform/files.h"
 #include "store/library.h"
+#include "wire/checksum.h"
 
 static const char MAGIC[] = "BACKRUN\n";
 
@@ -16,8 +16,7 @@ enum { MAGIC_SIZE = sizeof MAGIC - 1, CHECKSUM_SIZE = 4, MAX_FILE_BYTES = 1 << 2
 typedef enum { FILE_SOUND, FILE_DAMAGED, FILE_UNUSABLE } FileState;
 
 static bool suspended_folder(Path *folder, Error *error) {
-    Path data;
-    return home_data_folder(&data, error) && path_format(folder, error, "%s/suspended", data.text);
+    return home_data_subfolder(folder, "suspended", error);
 }
 
 static bool path_of(Path *path, const char *name, Error *error) {
@@ -51,10 +50,8 @@ static uint32_t file_codec(Codec *codec, SuspendedRun *run) {
     CODEC_INT(codec, run->recording_size, 0, INT32_MAX);
     CODEC_INT(codec, run->state_size, 0, SUSPENDED_STATE_BYTES);
     codec_bytes(codec, run->state, (size_t)run->state_size);
-    const uint32_t own = (uint32_t)crc32(0, codec->in ? codec->in : codec->out, (uInt)codec->at);
-    uint32_t stored = own;
-    codec_u32(codec, &stored);
-    codec->failed = codec->failed || stored != own || strchr(run->recording, '/') ||
+    checksum_codec(codec);
+    codec->failed = codec->failed || strchr(run->recording, '/') ||
                     strlen(run->run.began) != TIMESTAMP_SIZE - 1;
     return version;
 }

@@ -4,6 +4,7 @@
 #include <zlib.h>
 
 #include "base/memory.h"
+#include "wire/checksum.h"
 
 void origin_codec(Codec *codec, Origin *origin) {
     codec_u32(codec, &origin->rules_version);
@@ -26,20 +27,13 @@ void tick_codec(Codec *codec, Update *update, Aside *aside) {
     }
 }
 
-static uint32_t checksum_of(const uint8_t *bytes, size_t size) {
-    return (uint32_t)crc32(0, bytes, (uInt)size);
-}
-
 /* The header has a checksum of its own, so that a damaged length is not taken for a cut. */
 static void header_codec(Codec *codec, BlockHeader *header) {
     CODEC_ENUM(codec, BlockKind, header->kind, BLOCK_KIND_COUNT);
     CODEC_INT(codec, header->packed_size, 0, BLOCK_MAX_BYTES);
     CODEC_INT(codec, header->size, 0, BLOCK_MAX_BYTES);
     codec_u32(codec, &header->checksum);
-    const uint32_t own = checksum_of(codec->in ? codec->in : codec->out, codec->at);
-    uint32_t stored = own;
-    codec_u32(codec, &stored);
-    codec->failed = codec->failed || stored != own;
+    checksum_codec(codec);
 }
 
 static void *zeroed_for_zlib(void *unused, uInt count, uInt size) {
