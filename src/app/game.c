@@ -22,7 +22,7 @@ void game_destroy(Game *game) {
 void game_start(Game *game, const Floor *floor) {
     game->command = (Command){0};
     memset(&game->pilot, 0, sizeof game->pilot);
-    sim_start(&game->sim, floor, (RunTerms){1, run_counts(floor)}, &game->update);
+    sim_start(&game->sim, floor, (RunTerms){1, .counts = run_counts(floor)}, &game->update);
     view_apply(&game->view, &game->update);
 }
 

@@ -105,7 +105,7 @@ static bool restore(Game *game, const SuspendedRun *run) {
     ViewMemory *memory = NEW(ViewMemory);
     Codec codec = codec_reader(run->state, (size_t)run->state_size);
     state_codec(&codec, sim, memory->world.walked);
-    const bool is_sound = !codec.failed && codec.at == codec.size && sim->now.player_count == 1 &&
+    const bool is_sound = codec_has_ended(&codec) && sim->now.player_count == 1 &&
                           sim->now.phase != PHASE_OVER;
     if (is_sound) {
         game->sim = *sim;

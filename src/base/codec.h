@@ -22,6 +22,11 @@ static inline Codec codec_reader(const uint8_t *bytes, size_t size) {
     return (Codec){.in = bytes, .size = size};
 }
 
+/* Whether all of the bytes were used, with no fault. */
+static inline bool codec_has_ended(const Codec *codec) {
+    return !codec->failed && codec->at == codec->size;
+}
+
 void codec_bytes(Codec *codec, uint8_t *bytes, size_t count);
 void codec_bool(Codec *codec, bool *value);
 void codec_u32(Codec *codec, uint32_t *value);

@@ -39,7 +39,7 @@ void badges_award(const Turn *turn) {
         case EVENT_LOST:
             award_if(turn, event, BADGE_SHOOK_IT,
                      event->subject >= SHOOK_IT_TICKS &&
-                         !player_is_caught(&now->players[event->player]));
+                         player_is_in_play(&now->players[event->player]));
             break;
         default: break;
         }

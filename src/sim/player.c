@@ -1,45 +1,42 @@
 #include "sim/rules.h"
+#include "world/step.h"
 
 enum { RATTLE_TICKS = 40 };
 
-static void finish_motion(const Turn *turn, int player) {
-    Motion *motion = &turn->now->players[player].motion;
-    report(turn, spot_equal(motion->from, motion->to) ? EVENT_TURN : EVENT_STEP, player, 0);
-    *motion = motion_at_rest(motion->to, motion->facing, turn->now->tick);
+void player_withdraw(const Turn *turn, int player) {
+    SurvivorState *survivor = &turn->now->survivor;
+    turn->now->players[player].map_open = false;
+    survivor->leader = survivor->leader == player ? NOBODY : survivor->leader;
+}
+
+static void go_through(const Turn *turn, int player) {
+    Snapshot *now = turn->now;
+    const bool is_coop = now->party.is_coop;
+    const bool rescues = is_coop ? now->survivor.leader == player : now->survivor.leader != NOBODY;
+    report(turn, EVENT_DOOR, player, 0);
+    if (rescues) {
+        now->rescued++;
+        report(turn, EVENT_RESCUE, now->survivor.leader, 0);
+    }
+    if (!is_coop) {
+        begin_phase(now, PHASE_LEAVING);
+        return;
+    }
+    set_presence(now, player, PRESENCE_THROUGH);
+    player_withdraw(turn, player);
+    now->survivor.mood = rescues ? SURVIVOR_ABSENT : now->survivor.mood;
+    now->party.door_opened = now->party.door_opened == NEVER ? now->tick : now->party.door_opened;
 }
 
 static void try_door(const Turn *turn, int player) {
-    Snapshot *now = turn->now;
-    Tick *rattled_at = &now->players[player].rattled_at;
-    if (!snapshot_needs_key(now)) {
-        now->phase = PHASE_LEAVING;
-        now->phase_began = now->tick;
-        report(turn, EVENT_DOOR, player, 0);
-        if (now->survivor.leader != NOBODY) {
-            now->rescued++;
-            report(turn, EVENT_RESCUE, now->survivor.leader, 0);
-        }
-    } else if (*rattled_at == NEVER || now->tick - *rattled_at >= RATTLE_TICKS) {
-        *rattled_at = now->tick;
+    const Tick now = turn->now->tick;
+    Tick *rattled_at = &turn->now->players[player].rattled_at;
+    if (!snapshot_needs_key(turn->now)) {
+        go_through(turn, player);
+    } else if (*rattled_at == NEVER || now - *rattled_at >= RATTLE_TICKS) {
+        *rattled_at = now;
         report(turn, EVENT_LOCKED, player, 0);
     }
-}
-
-static void step(const Turn *turn, int player, Facing heading) {
-    Motion *motion = &turn->now->players[player].motion;
-    const Spot target = spot_step(motion->to, heading);
-    if (grid_is_open(turn->grid, target)) {
-        *motion = motion_step(motion, target, turn->now->tick, STEP_TICKS);
-        survivor_follow(turn, player);
-    } else if (spot_equal(target, turn->sim->floor.door)) {
-        try_door(turn, player);
-    }
-}
-
-static void turn_on_the_spot(Motion *motion, int quarter_turns_right, Tick now) {
-    *motion = motion_at_rest(motion->to, motion->facing, now);
-    motion->facing = facing_turned(motion->facing, quarter_turns_right);
-    motion->duration = TURN_TICKS;
 }
 
 void player_move(const Turn *turn, int player) {
@@ -49,14 +46,14 @@ void player_move(const Turn *turn, int player) {
         return;
     }
     if (motion->duration > 0) {
-        finish_motion(turn, player);
+        update_add_event(turn->update, step_finish(motion, player, now));
     }
     survivor_meet(turn, player);
-    switch (steering_next(&turn->sim->steering[player], now)) {
-    case ACTION_FORWARD: step(turn, player, motion->facing); break;
-    case ACTION_BACK: step(turn, player, facing_turned(motion->facing, 2)); break;
-    case ACTION_LEFT: turn_on_the_spot(motion, -1, now); break;
-    case ACTION_RIGHT: turn_on_the_spot(motion, 1, now); break;
-    default: break;
+    const Action action = steering_next(&turn->sim->steering[player], now);
+    if (spot_equal(step_target(motion, action), turn->sim->floor.door)) {
+        try_door(turn, player);
+    } else if (step_begin(motion, action, turn->grid, now) &&
+               !spot_equal(motion->from, motion->to)) {
+        survivor_follow(turn, player);
     }
 }

@@ -175,18 +175,24 @@ static void hunt(const Turn *turn, int index) {
     }
 }
 
-static int nearest_player_in_sight(const Turn *turn, Spot eye) {
+bool sim_shade_sees(const Sim *sim, int shade, int player) {
     /* In hundred-thousandths of a tile, whose squares fit. */
     const int64_t unit = 100000;
-    const int64_t sight = turn->sim->curve.sight / (CURVE_ONE / unit);
-    int64_t nearest = sight * sight / (unit * unit) + 1;
+    const int64_t sight = sim->curve.sight / (CURVE_ONE / unit);
+    const Spot eye = motion_tile(&sim->now.shades[shade].motion, sim->now.tick);
+    const Spot spot = motion_tile(&sim->now.players[player].motion, sim->now.tick);
+    return player_is_in_play(&sim->now.players[player]) &&
+           spot_distance_squared(eye, spot) <= sight * sight / (unit * unit) &&
+           grid_line_of_sight(&sim->floor.grid, eye, spot);
+}
+
+static int nearest_player_in_sight(const Turn *turn, int shade) {
+    int nearest = INT32_MAX;
     int found = NOBODY;
     for (int player = 0; player < turn->now->player_count; player++) {
-        const Spot spot = player_tile(turn, player);
-        if (!player_is_caught(&turn->now->players[player]) &&
-            spot_distance_squared(eye, spot) < nearest &&
-            grid_line_of_sight(turn->grid, eye, spot)) {
-            nearest = spot_distance_squared(eye, spot);
+        const int distance = spot_distance_squared(shade_tile(turn, shade), player_tile(turn, player));
+        if (distance < nearest && sim_shade_sees(turn->sim, shade, player)) {
+            nearest = distance;
             found = player;
         }
     }
@@ -196,7 +202,7 @@ static int nearest_player_in_sight(const Turn *turn, Spot eye) {
 static void look(const Turn *turn, int index) {
     ShadeState *shade = &turn->now->shades[index];
     ShadeMind *mind = &turn->sim->minds[index];
-    const int player = nearest_player_in_sight(turn, shade_tile(turn, index));
+    const int player = nearest_player_in_sight(turn, index);
     shade->sees_prey = player != NOBODY;
     if (!shade->sees_prey) {
         return;

@@ -38,8 +38,8 @@ static void place_actors(Sim *sim) {
     Snapshot *now = &sim->now;
     const Facing facing = grid_longest_view(&floor->grid, floor->spawn);
     for (int player = 0; player < now->player_count; player++) {
-        now->players[player] =
-            (PlayerState){.motion = motion_at_rest(floor->spawn, facing, now->tick)};
+        now->players[player] = (PlayerState){.motion = motion_at_rest(floor->spawn, facing, now->tick),
+                                             .presence = now->players[player].presence};
         sim->steering[player].tap_count = 0;
         sim->shut_sweeps[player] = 0;
     }
@@ -59,8 +59,7 @@ static void enter_floor(const Turn *turn, const Floor *floor) {
     sim->curve = curve_at(floor->id.level);
     sim->random = (Random){seed_derive(floor->id.seed, floor->id.level, STREAM_GAMEPLAY)};
     now->level = describe_level(sim);
-    now->phase = PHASE_PLAYING;
-    now->phase_began = now->tick;
+    begin_phase(now, PHASE_PLAYING);
     memcpy(now->items, floor->items, sizeof now->items);
     now->has_key = false;
     now->mark_count = 0;
@@ -68,6 +67,9 @@ static void enter_floor(const Turn *turn, const Floor *floor) {
     now->blackout_length = 0;
     schedule_blackout(sim);
     place_actors(sim);
+    if (now->party.is_coop) {
+        party_arrive(turn);
+    }
     report(turn, EVENT_LEVEL, 0, 0);
     update_add_all_chunks(turn->update, &floor->grid);
 }
@@ -81,6 +83,10 @@ void sim_start(Sim *sim, const Floor *floor, RunTerms terms, Update *update) {
     memset(sim, 0, sizeof *sim);
     sim->now.player_count = terms.player_count;
     sim->now.counts = terms.counts;
+    sim->now.party.is_coop = terms.is_coop;
+    for (int player = 0; terms.is_coop && player < MAX_PLAYERS; player++) {
+        sim->now.players[player].presence = PRESENCE_ABSENT;
+    }
     const Turn turn = begin_turn(sim, update);
     enter_floor(&turn, floor);
     update->snapshot = sim->now;
@@ -114,22 +120,23 @@ static int captor_of(const Turn *turn, const Snapshot *before, int player) {
 
 static void catch_players(const Turn *turn, const Snapshot *before) {
     Snapshot *now = turn->now;
-    bool anyone_left = false;
     for (int i = 0; i < now->player_count; i++) {
         PlayerState *player = &now->players[i];
-        const int captor = player_is_caught(player) ? NOBODY : captor_of(turn, before, i);
+        const int captor = player_is_in_play(player) ? captor_of(turn, before, i) : NOBODY;
         if (captor != NOBODY) {
             player->caught_at = now->tick;
-            player->map_open = false;
-            now->survivor.leader = now->survivor.leader == i ? NOBODY : now->survivor.leader;
+            player_withdraw(turn, i);
             report(turn, EVENT_CAUGHT, i, captor);
         }
-        anyone_left = anyone_left || !player_is_caught(player);
     }
-    if (!anyone_left) {
-        now->phase = PHASE_OVER;
-        now->phase_began = now->tick;
+}
+
+static bool is_anyone_in_play(const Snapshot *now) {
+    bool anyone = false;
+    for (int i = 0; i < now->player_count; i++) {
+        anyone = anyone || player_is_in_play(&now->players[i]);
     }
+    return anyone;
 }
 
 static void note_who_is_hunted(Snapshot *now) {
@@ -149,18 +156,21 @@ static void note_who_is_hunted(Snapshot *now) {
 static void play_tick(const Turn *turn, const Snapshot *before, const Command *commands) {
     Snapshot *now = turn->now;
     for (int player = 0; player < now->player_count; player++) {
-        if (!player_is_caught(&now->players[player]) && now->phase == PHASE_PLAYING) {
+        if (player_is_in_play(&now->players[player]) && now->phase == PHASE_PLAYING) {
             player_use_items(turn, player, commands[player].tap);
             player_move(turn, player);
         }
     }
-    if (now->phase != PHASE_PLAYING) {
+    if (now->phase != PHASE_PLAYING || !is_anyone_in_play(now)) {
         return;
     }
     for (int shade = 0; shade < now->shade_count; shade++) {
         shade_tick(turn, shade);
     }
     catch_players(turn, before);
+    if (!now->party.is_coop && !is_anyone_in_play(now)) {
+        begin_phase(now, PHASE_OVER);
+    }
     if ((now->tick - now->level.began) % SWEEP_TICKS == 0) {
         sweep_floor(turn);
     }
@@ -187,6 +197,10 @@ void sim_tick(Sim *sim, const Command *commands, Update *update) {
     } else if (now->phase == PHASE_LEAVING && now->tick - now->phase_began >= LEAVING_TICKS &&
                next_floor_is_ready(sim)) {
         enter_floor(&turn, &sim->next_floor);
+    }
+    if (now->party.is_coop) {
+        party_attend(&turn);
+        party_conclude(&turn);
     }
     badges_award(&turn);
     update->snapshot = *now;

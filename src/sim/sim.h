@@ -27,6 +27,9 @@ typedef struct {
     Tick shunned_until;
 } ShadeMind;
 
+/* How a co-op seat's player stands with the server. */
+typedef enum { ATTENDANCE_NONE, ATTENDANCE_LOADING, ATTENDANCE_READY } Attendance;
+
 typedef struct {
     /* The public part of the state, sent whole in every Update. */
     Snapshot now;
@@ -38,6 +41,10 @@ typedef struct {
     Tick next_blackout;
     Floor floor;
 
+    /* For a co-op server to set between ticks. Each level puts those who were ready back to loading.
+     */
+    Attendance attendance[MAX_PLAYERS];
+
     /* Not state: these follow from it, or are room to work in. */
     Curve curve;
     Floor next_floor;
@@ -48,6 +55,8 @@ typedef struct {
     int player_count;
     /* Whether the run earns badges and records. */
     bool counts;
+    /* Every seat then begins empty. */
+    bool is_coop;
 } RunTerms;
 
 /* A run begun past level 1 or on a plan earns nothing. */
@@ -61,6 +70,11 @@ void sim_start(Sim *sim, const Floor *floor, RunTerms terms, Update *update);
 void sim_prepare_next_floor(Sim *sim);
 /* Takes one command for each player. */
 void sim_tick(Sim *sim, const Command *commands, Update *update);
+/* Gives a co-op seat to a player. Under the name that it had, they keep what they held and whether
+ * they were caught. */
+void sim_seat(Sim *sim, int player, const char *name);
+/* Whether the shade has a line to the player within its sight, whomever it hunts. */
+bool sim_shade_sees(const Sim *sim, int shade, int player);
 /* The whole state, floor included, in at most SIM_MAX_BYTES. Reading fails for a state that is not
  * safe to go on from. Stored files hold these bytes, so a change needs a new version of their
  * formats. */

@@ -49,8 +49,11 @@ static bool is_sound(const Sim *sim) {
     for (int i = 0; i < grid_area(grid); i++) {
         sound = sound && grid->tiles[i] <= TILE_TUBE;
     }
+    for (int i = 0; i < now->player_count; i++) {
+        sound = sound && motion_is_known(&now->players[i].motion);
+    }
     for (int i = 0; i < now->shade_count; i++) {
-        sound = sound && now->shades[i].prey < now->player_count &&
+        sound = sound && motion_is_known(&now->shades[i].motion) && now->shades[i].prey < now->player_count &&
                 (now->shades[i].mode != SHADE_HUNTING || now->shades[i].prey != NOBODY) &&
                 grid_contains(grid, sim->minds[i].goal);
     }

@@ -17,8 +17,7 @@ void steering_listen(Steering *steering, const Command *command, Tick now) {
     while (steering->tap_count > 0 && now - steering->taps[0].made > TAP_MEMORY_TICKS) {
         take_oldest_tap(steering);
     }
-    const bool moves = command->tap >= ACTION_FORWARD && command->tap <= ACTION_RIGHT;
-    if (moves && steering->tap_count < MAX_REMEMBERED_TAPS) {
+    if (action_moves(command->tap) && steering->tap_count < MAX_REMEMBERED_TAPS) {
         steering->taps[steering->tap_count++] = (Tap){command->tap, now};
     }
 }

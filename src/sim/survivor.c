@@ -25,6 +25,9 @@ void survivor_take_mood(const Turn *turn) {
     }
     survivor->mood = survivor->leader == NOBODY ? SURVIVOR_SAD : SURVIVOR_HAPPY;
     for (int i = 0; i < turn->now->shade_count; i++) {
-        survivor->mood = turn->now->shades[i].sees_prey ? SURVIVOR_SCARED : survivor->mood;
+        const ShadeState *shade = &turn->now->shades[i];
+        if (shade->sees_prey && (survivor->leader == NOBODY || survivor->leader == shade->prey)) {
+            survivor->mood = SURVIVOR_SCARED;
+        }
     }
 }

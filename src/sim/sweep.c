@@ -57,8 +57,9 @@ static ShadeSet find_blame(const Turn *turn, int player) {
 static int witness_of(const Turn *turn, Spot spot) {
     for (int i = 0; i < turn->now->player_count; i++) {
         const Motion *motion = &turn->now->players[i].motion;
-        if (sight_reaches(turn->grid, motion->from, spot) ||
-            sight_reaches(turn->grid, motion->to, spot)) {
+        if (player_is_standing(&turn->now->players[i]) &&
+            (sight_reaches(turn->grid, motion->from, spot) ||
+             sight_reaches(turn->grid, motion->to, spot))) {
             return i;
         }
     }
@@ -88,7 +89,7 @@ static void nudge(const Turn *turn, int shade) {
 static bool is_hideaway(const Turn *turn, Spot spot) {
     bool suits = !shade_is_barred_from(turn, spot) && witness_of(turn, spot) == NOBODY;
     for (int i = 0; i < turn->now->player_count && suits; i++) {
-        suits = !grid_line_of_sight(turn->grid, player_tile(turn, i), spot);
+        suits = !player_is_standing(&turn->now->players[i]) || !grid_line_of_sight(turn->grid, player_tile(turn, i), spot);
     }
     return suits;
 }
@@ -161,7 +162,7 @@ void sweep_floor(const Turn *turn) {
     ShadeSet handled = 0;
     for (int player = 0; player < turn->now->player_count; player++) {
         const ShadeSet blamed =
-            player_is_caught(&turn->now->players[player]) ? 0 : find_blame(turn, player);
+            player_is_in_play(&turn->now->players[player]) ? find_blame(turn, player) : 0;
         uint32_t *shut_sweeps = &turn->sim->shut_sweeps[player];
         *shut_sweeps = blamed & ~watchers(turn->now) ? *shut_sweeps + 1 : 0;
         for (int i = 0; i < turn->now->shade_count; i++) {

@@ -126,7 +126,7 @@ static Reading read_origin(Recording *recording, Error *error) {
     }
     Codec *codec = &recording->unread;
     origin_codec(codec, &recording->origin);
-    return recording->header.kind == BLOCK_ORIGIN && !codec->failed && codec->at == codec->size
+    return recording->header.kind == BLOCK_ORIGIN && codec_has_ended(codec)
                ? READ_SOUND
                : refuse_block(recording, "does not say how the run began", error);
 }

@@ -69,7 +69,7 @@ static FileState read_file(SuspendedRun *run, const char *path, Error *error) {
         error_set(error, "%s is from a newer version, and is left as it is", path);
         return FILE_UNUSABLE;
     }
-    return version > 0 && !codec.failed && codec.at == size ? FILE_SOUND : FILE_DAMAGED;
+    return version > 0 && codec_has_ended(&codec) ? FILE_SOUND : FILE_DAMAGED;
 }
 
 void suspended_set_aside(const char *name, Error *error) {

@@ -14,7 +14,8 @@ static void event_codec(Codec *codec, Event *event) {
     CODEC_INT(codec, event->subject, 0, INT32_MAX);
 }
 
-static void chunk_codec(Codec *codec, Chunk *chunk) {
+static void solo_chunk_codec(Codec *codec, Chunk *chunk) {
+    chunk->is_dropped = false;
     CODEC_INT(codec, chunk->corner.x, 0, GRID_MAX_SIDE - CHUNK_SIDE);
     CODEC_INT(codec, chunk->corner.y, 0, GRID_MAX_SIDE - CHUNK_SIDE);
     for (int i = 0; i < CHUNK_SIDE * CHUNK_SIDE; i++) {
@@ -23,22 +24,46 @@ static void chunk_codec(Codec *codec, Chunk *chunk) {
     }
 }
 
-void update_codec(Codec *codec, Update *update) {
-    snapshot_codec(codec, &update->snapshot);
+/* Four tiles to a byte, since these also cross the network. */
+static void coop_chunk_codec(Codec *codec, Chunk *chunk) {
+    Spot *corner = &chunk->corner;
+    corner->x = CHUNK_SIDE * codec_within(codec, corner->x / CHUNK_SIDE, 0, CHUNKS_A_SIDE - 1);
+    corner->y = CHUNK_SIDE * codec_within(codec, corner->y / CHUNK_SIDE, 0, CHUNKS_A_SIDE - 1);
+    codec_bool(codec, &chunk->is_dropped);
+    for (int i = 0; i < CHUNK_SIDE * CHUNK_SIDE; i += 4) {
+        uint8_t *four = &chunk->tiles[i / CHUNK_SIDE][i % CHUNK_SIDE];
+        uint8_t packed = 0;
+        if (!chunk->is_dropped) {
+            packed = (uint8_t)(four[0] | four[1] << 2 | four[2] << 4 | four[3] << 6);
+            codec_bytes(codec, &packed, 1);
+        }
+        for (int tile = 0; tile < 4; tile++) {
+            four[tile] = packed >> (2 * tile) & 3;
+        }
+    }
+}
+
+void update_news_codec(Codec *codec, Update *update) {
     CODEC_INT(codec, update->event_count, 0, MAX_EVENTS);
     for (int i = 0; i < update->event_count; i++) {
         event_codec(codec, &update->events[i]);
     }
     CODEC_INT(codec, update->chunk_count, 0, MAX_CHUNKS);
     for (int i = 0; i < update->chunk_count && !codec->failed; i++) {
-        chunk_codec(codec, &update->chunks[i]);
+        (update->snapshot.party.is_coop ? coop_chunk_codec : solo_chunk_codec)(codec,
+                                                                               &update->chunks[i]);
     }
+}
+
+void update_codec(Codec *codec, Update *update) {
+    snapshot_codec(codec, &update->snapshot);
+    update_news_codec(codec, update);
     codec->failed = codec->failed || (codec->in && !snapshot_is_sound(&update->snapshot));
 }
 
 bool update_follows(const Update *update, const Snapshot *before) {
     const Snapshot *now = &update->snapshot;
-    if (now->tick != (before ? before->tick + 1 : 0)) {
+    if (before ? now->tick != before->tick + 1 : now->tick != 0 && !now->party.is_coop) {
         return false;
     }
     return update_has_event(update, EVENT_LEVEL) ||

@@ -16,5 +16,8 @@ void command_codec(Codec *codec, Command *command);
 /* Reading also fails for an Update that no rules could have made, so what is read is safe to show.
  */
 void update_codec(Codec *codec, Update *update);
-/* Whether an Update may come next after that Snapshot. NULL stands for none. */
+/* The events and the chunks alone, of an Update that has its Snapshot. */
+void update_news_codec(Codec *codec, Update *update);
+/* Whether an Update may come next after that Snapshot. NULL stands for none: a solo run is then at
+ * its first tick, and a co-op one anywhere. */
 bool update_follows(const Update *update, const Snapshot *before);

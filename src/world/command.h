@@ -28,3 +28,8 @@ typedef struct {
 static inline uint8_t action_bit(Action action) {
     return (uint8_t)(1U << action);
 }
+
+/* A step or a turn. */
+static inline bool action_moves(Action action) {
+    return action >= ACTION_FORWARD && action <= ACTION_RIGHT;
+}

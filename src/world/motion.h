@@ -19,6 +19,10 @@ enum {
     SCARE_TICKS = 80,
     /* From being caught to the end of a recording. */
     AFTERMATH_TICKS = 240,
+    /* In co-op, the first through the door waits this long for the rest. */
+    DOOR_WAIT_TICKS = 20 * TICKS_PER_SECOND,
+    /* Players who are all caught wait this long for one who was not, and has dropped out. */
+    VIGIL_TICKS = 60 * TICKS_PER_SECOND,
 };
 
 typedef struct {
@@ -33,6 +37,14 @@ static inline Motion motion_at_rest(Spot spot, Facing facing, Tick now) {
 
 static inline Motion motion_step(const Motion *last, Spot to, Tick now, Tick duration) {
     return (Motion){last->to, to, last->facing, last->facing, now, duration};
+}
+
+/* A co-op client is not told where distant actors are. */
+static inline Motion motion_unknown(void) {
+    return motion_at_rest(NOWHERE, NORTH, 0);
+}
+static inline bool motion_is_known(const Motion *motion) {
+    return spot_exists(motion->to);
 }
 
 static inline bool motion_is_done(const Motion *motion, Tick now) {

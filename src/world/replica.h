@@ -7,7 +7,10 @@
 typedef struct {
     Snapshot now;
     Grid grid;
-    /* NOWHERE until its chunk arrives. */
+    ChunkSet held;
+    /* Set it to remember chunks that the server has dropped. */
+    bool keeps_chunks;
+    /* NOWHERE without its chunk. */
     Spot door;
     /* Bit n is set where player n has stood. */
     uint8_t walked[GRID_MAX_TILES];

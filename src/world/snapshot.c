@@ -14,10 +14,28 @@ static bool motion_is_sound(const Snapshot *now, const Motion *motion) {
            motion->start <= now->tick && motion->duration <= LONGEST_SPELL;
 }
 
+static bool is_sound_or_withheld(const Snapshot *now, const Motion *motion) {
+    return motion_is_sound(now, motion) || (now->party.is_coop && spot_equal(motion->to, NOWHERE) &&
+                                            spot_equal(motion->from, NOWHERE));
+}
+
 static bool player_is_sound(const Snapshot *now, const PlayerState *player) {
-    return motion_is_sound(now, &player->motion) && player->hunt_began <= now->tick &&
+    return is_sound_or_withheld(now, &player->motion) && player->hunt_began <= now->tick &&
            player->hunt_ended <= now->tick && player->rattled_at <= now->tick &&
-           player->caught_at <= now->tick;
+           player->caught_at <= now->tick && player->presence_began <= now->tick;
+}
+
+static bool party_is_sound(const Snapshot *now) {
+    const Party *party = &now->party;
+    const PlayerState *own = &now->players[party->own];
+    bool sound = party->door_opened <= now->tick && party->vigil_began <= now->tick &&
+                 motion_is_known(&now->players[party->watched].motion) &&
+                 (!player_is_in_play(own) || party->watched == party->own);
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        Error ignored;
+        sound = sound && (!*party->names[i] || name_check(party->names[i], &ignored));
+    }
+    return sound;
 }
 
 bool snapshot_is_sound(const Snapshot *now) {
@@ -25,13 +43,13 @@ bool snapshot_is_sound(const Snapshot *now) {
         now->tick <= LAST_TICK && now->level.number > 0 && now->level.began <= now->tick &&
         now->level.shade_step > 0 && now->level.shade_step <= LONGEST_SPELL &&
         now->phase_began <= now->tick && now->blackout_began <= now->tick &&
-        now->blackout_length <= LONGEST_SPELL &&
+        now->blackout_length <= LONGEST_SPELL && (!now->party.is_coop || party_is_sound(now)) &&
         (now->survivor.mood == SURVIVOR_ABSENT || motion_is_sound(now, &now->survivor.motion));
     for (int i = 0; i < now->player_count; i++) {
         sound = sound && player_is_sound(now, &now->players[i]);
     }
     for (int i = 0; i < now->shade_count; i++) {
-        sound = sound && motion_is_sound(now, &now->shades[i].motion) &&
+        sound = sound && is_sound_or_withheld(now, &now->shades[i].motion) &&
                 now->shades[i].mode_began <= now->tick;
     }
     for (int i = 0; i < now->mark_count; i++) {

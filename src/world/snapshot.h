@@ -4,6 +4,7 @@
 
 #include "world/badge.h"
 #include "world/motion.h"
+#include "world/name.h"
 
 enum { MAX_PLAYERS = 4, MAX_SHADES = 16, MAX_MARKS = 16, NOBODY = -1 };
 
@@ -26,12 +27,28 @@ typedef struct {
 
 typedef enum { PHASE_PLAYING, PHASE_LEAVING, PHASE_OVER, PHASE_COUNT } Phase;
 
+/* Outside co-op, always the first. */
+typedef enum {
+    PRESENCE_HERE,
+    /* No one has the seat, or they have dropped out. */
+    PRESENCE_ABSENT,
+    /* At a new level's spawn, until their game has the room ready. */
+    PRESENCE_ARRIVING,
+    /* Until they are ready, and there is a safe tile beside a teammate. */
+    PRESENCE_JOINING,
+    /* Through the door, and waiting for the rest. */
+    PRESENCE_THROUGH,
+    PRESENCE_COUNT
+} Presence;
+
 typedef struct {
     Motion motion;
     bool has_map, map_open;
     int32_t sprays;
     bool hunted;
     Tick hunt_began, hunt_ended, rattled_at, caught_at;
+    Presence presence;
+    Tick presence_began;
 } PlayerState;
 
 typedef enum { SHADE_WAITING, SHADE_ROAMING, SHADE_HUNTING, SHADE_MODE_COUNT } ShadeMode;
@@ -68,6 +85,19 @@ typedef struct {
     Tick made;
 } Mark;
 
+/* What co-op adds. Without it, all is zero. With it, there are always MAX_PLAYERS seats. */
+typedef struct {
+    bool is_coop;
+    /* Empty for a seat that has never been taken. */
+    char names[MAX_PLAYERS][NAME_SIZE];
+    /* When the first went through this level's door, and when the vigil began. Or NEVER. */
+    Tick door_opened, vigil_began;
+    /* For one client: its seat, and whose eyes it looks through. */
+    int32_t own, watched;
+    /* How many of that client's requests the server has dealt with, modulo 256. */
+    uint8_t requests_done;
+} Party;
+
 typedef struct {
     Tick tick;
     LevelInfo level;
@@ -90,6 +120,7 @@ typedef struct {
     bool counts;
     uint32_t rescued;
     Tick badge_earned[BADGE_COUNT];
+    Party party;
 } Snapshot;
 
 /* Whether the rules could have made it, as far as it takes to be safe to show. */
@@ -97,6 +128,21 @@ bool snapshot_is_sound(const Snapshot *now);
 
 static inline bool player_is_caught(const PlayerState *player) {
     return player->caught_at != NEVER;
+}
+
+/* On the floor, to be seen and to be caught. */
+static inline bool player_is_in_play(const PlayerState *player) {
+    return player->presence == PRESENCE_HERE && !player_is_caught(player);
+}
+
+/* Not yet in play on this level, and soon to be. */
+static inline bool player_is_on_the_way(const PlayerState *player) {
+    return player->presence == PRESENCE_ARRIVING || player->presence == PRESENCE_JOINING;
+}
+
+/* In play, or standing at the spawn. */
+static inline bool player_is_standing(const PlayerState *player) {
+    return player_is_in_play(player) || player->presence == PRESENCE_ARRIVING;
 }
 
 static inline bool snapshot_needs_key(const Snapshot *now) {

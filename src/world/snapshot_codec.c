@@ -1,6 +1,9 @@
 #include "world/snapshot_codec.h"
 
-enum { MOST_SPRAYS = 255 };
+#include <string.h>
+
+/* A count of players that solo formats never held, so their bytes mean what they always did. */
+enum { MOST_SPRAYS = 255, A_COOP_PARTY = MAX_PLAYERS + 1 };
 
 void spot_codec(Codec *codec, Spot *spot) {
     CODEC_INT(codec, spot->x, -1, GRID_MAX_SIDE - 1);
@@ -55,6 +58,36 @@ static void mark_codec(Codec *codec, Mark *mark) {
     codec_u32(codec, &mark->made);
 }
 
+static void party_codec(Codec *codec, Party *party, PlayerState players[MAX_PLAYERS]) {
+    codec_u32(codec, &party->door_opened);
+    codec_u32(codec, &party->vigil_began);
+    CODEC_INT(codec, party->own, 0, MAX_PLAYERS - 1);
+    CODEC_INT(codec, party->watched, 0, MAX_PLAYERS - 1);
+    codec_bytes(codec, &party->requests_done, 1);
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        CODEC_ENUM(codec, Presence, players[i].presence, PRESENCE_COUNT);
+        codec_u32(codec, &players[i].presence_began);
+        codec_text(codec, party->names[i], NAME_SIZE);
+    }
+}
+
+static void players_codec(Codec *codec, Snapshot *snapshot) {
+    Party *party = &snapshot->party;
+    const int count =
+        codec_within(codec, party->is_coop ? A_COOP_PARTY : snapshot->player_count, 1, A_COOP_PARTY);
+    if (codec->in) {
+        *party = (Party){.is_coop = count == A_COOP_PARTY};
+        memset(snapshot->players, 0, sizeof snapshot->players);
+        snapshot->player_count = party->is_coop ? MAX_PLAYERS : count;
+    }
+    for (int i = 0; i < snapshot->player_count; i++) {
+        player_codec(codec, &snapshot->players[i]);
+    }
+    if (party->is_coop) {
+        party_codec(codec, party, snapshot->players);
+    }
+}
+
 void snapshot_codec(Codec *codec, Snapshot *snapshot) {
     codec_u32(codec, &snapshot->tick);
     level_codec(codec, &snapshot->level);
@@ -74,10 +107,7 @@ void snapshot_codec(Codec *codec, Snapshot *snapshot) {
     motion_codec(codec, &snapshot->survivor.motion);
     CODEC_ENUM(codec, SurvivorMood, snapshot->survivor.mood, SURVIVOR_MOOD_COUNT);
     CODEC_INT(codec, snapshot->survivor.leader, NOBODY, MAX_PLAYERS - 1);
-    CODEC_INT(codec, snapshot->player_count, 1, MAX_PLAYERS);
-    for (int i = 0; i < snapshot->player_count; i++) {
-        player_codec(codec, &snapshot->players[i]);
-    }
+    players_codec(codec, snapshot);
     CODEC_INT(codec, snapshot->shade_count, 0, MAX_SHADES);
     for (int i = 0; i < snapshot->shade_count; i++) {
         shade_codec(codec, &snapshot->shades[i]);

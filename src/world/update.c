@@ -1,5 +1,7 @@
 #include "world/update.h"
 
+#include "base/integer.h"
+
 const char *event_name(EventKind kind) {
     static const char *const names[EVENT_KIND_COUNT] = {
         [EVENT_LEVEL] = "level", [EVENT_STEP] = "step",     [EVENT_TURN] = "turn",
@@ -7,7 +9,8 @@ const char *event_name(EventKind kind) {
         [EVENT_MAP] = "map",     [EVENT_CAN] = "can",       [EVENT_SPRAY] = "spray",
         [EVENT_JOIN] = "join",   [EVENT_RESCUE] = "rescue", [EVENT_SCREECH] = "screech",
         [EVENT_LOST] = "lost",   [EVENT_CAUGHT] = "caught", [EVENT_BLACKOUT] = "blackout",
-        [EVENT_BADGE] = "badge",
+        [EVENT_BADGE] = "badge", [EVENT_CONNECT] = "connect", [EVENT_ENTER] = "enter",
+        [EVENT_DISCONNECT] = "disconnect",
     };
     return names[kind];
 }
@@ -32,20 +35,26 @@ bool update_has_event(const Update *update, EventKind kind) {
     return false;
 }
 
-static void cut_chunk(Chunk *chunk, const Grid *grid, Spot corner) {
-    chunk->corner = corner;
+Chunk chunk_cut(const Grid *grid, Spot corner) {
+    Chunk chunk = {.corner = corner};
     for (int y = 0; y < CHUNK_SIDE; y++) {
         for (int x = 0; x < CHUNK_SIDE; x++) {
-            chunk->tiles[y][x] = (uint8_t)grid_at(grid, (Spot){corner.x + x, corner.y + y});
+            chunk.tiles[y][x] = (uint8_t)grid_at(grid, (Spot){corner.x + x, corner.y + y});
         }
     }
+    return chunk;
+}
+
+int chunk_distance_squared(Spot corner, Spot spot) {
+    return spot_distance_squared(spot, (Spot){int_clamp(spot.x, corner.x, corner.x + CHUNK_SIDE - 1),
+                                              int_clamp(spot.y, corner.y, corner.y + CHUNK_SIDE - 1)});
 }
 
 void update_add_all_chunks(Update *update, const Grid *grid) {
     update->chunk_count = 0;
     for (int y = 0; y < grid->height; y += CHUNK_SIDE) {
         for (int x = 0; x < grid->width; x += CHUNK_SIDE) {
-            cut_chunk(&update->chunks[update->chunk_count++], grid, (Spot){x, y});
+            update->chunks[update->chunk_count++] = chunk_cut(grid, (Spot){x, y});
         }
     }
 }

@@ -7,13 +7,31 @@
 enum {
     MAX_EVENTS = 64,
     CHUNK_SIDE = 8,
-    MAX_CHUNKS = GRID_MAX_TILES / (CHUNK_SIDE * CHUNK_SIDE),
+    CHUNKS_A_SIDE = GRID_MAX_SIDE / CHUNK_SIDE,
+    MAX_CHUNKS = CHUNKS_A_SIDE * CHUNKS_A_SIDE,
 };
 
 typedef struct {
     Spot corner;
+    /* A co-op client has left it behind. Its tiles are then all wall. */
+    bool is_dropped;
     uint8_t tiles[CHUNK_SIDE][CHUNK_SIDE];
 } Chunk;
+
+/* Zeroed, it is empty. */
+typedef struct {
+    bool has[CHUNKS_A_SIDE][CHUNKS_A_SIDE];
+} ChunkSet;
+
+/* Whether it has the chunk that a tile is in. */
+static inline bool chunk_set_has(const ChunkSet *set, Spot spot) {
+    return spot.x >= 0 && spot.y >= 0 && spot.x < GRID_MAX_SIDE && spot.y < GRID_MAX_SIDE &&
+           set->has[spot.y / CHUNK_SIDE][spot.x / CHUNK_SIDE];
+}
+
+static inline void chunk_set_note(ChunkSet *set, const Chunk *chunk) {
+    set->has[chunk->corner.y / CHUNK_SIDE][chunk->corner.x / CHUNK_SIDE] = !chunk->is_dropped;
+}
 
 typedef enum {
     /* A level begins: forget the old tiles. */
@@ -37,12 +55,16 @@ typedef enum {
     EVENT_CAUGHT,
     EVENT_BLACKOUT,
     EVENT_BADGE,
+    /* A co-op player takes a seat, comes into play on a level, and leaves the seat. */
+    EVENT_CONNECT,
+    EVENT_ENTER,
+    EVENT_DISCONNECT,
     EVENT_KIND_COUNT
 } EventKind;
 
 typedef struct {
     EventKind kind;
-    /* The player concerned, and where it happened. */
+    /* The player concerned, and where it happened: NOWHERE if that is outside a client's window. */
     int32_t player;
     Spot spot;
     Facing facing;
@@ -63,5 +85,8 @@ const char *event_name(EventKind kind);
 void update_clear(Update *update);
 void update_add_event(Update *update, Event event);
 bool update_has_event(const Update *update, EventKind kind);
+Chunk chunk_cut(const Grid *grid, Spot corner);
+/* To the nearest tile of the chunk with that corner. */
+int chunk_distance_squared(Spot corner, Spot spot);
 /* Cuts the whole grid into the update's chunks. */
 void update_add_all_chunks(Update *update, const Grid *grid);

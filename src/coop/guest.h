@@ -1,0 +1,54 @@
+/* A co-op client without its socket: packets and the passing of time in, and one Update a tick out,
+ * as steady as the rules' own however the packets come. A Guest is a plain value. */
+#pragma once
+
+#include "coop/prediction.h"
+#include "wire/protocol.h"
+#include "wire/stream.h"
+#include "wire/update_delta.h"
+
+typedef struct {
+    Hello hello;
+    char password[PASSWORD_SIZE];
+    Stream stream;
+    bool has_said_hello, has_begun;
+    /* The server has sent what no server should. Nothing more is read. */
+    bool has_failed;
+    /* For the owner to clear: there is something to send that should not wait. */
+    bool is_urgent;
+
+    DeltaBase base;
+    /* The latest that was read from the stream, and whether it is still to be shown. */
+    Update incoming;
+    bool has_incoming;
+    /* As the server has told it, up to the tick that is showing. */
+    Replica world;
+    Prediction prediction;
+    uint32_t ready_for;
+
+    /* In ticks: the time to show, and how far ahead of it the packets have lately been. */
+    double clock, lead;
+    /* The latest tick's, as the player sees it. */
+    Update update;
+} Guest;
+
+void guest_begin(Guest *guest, const char *name, const char *password);
+void guest_receive(Guest *guest, const uint8_t *packet, size_t size);
+/* Call after receiving, and then tick for as long as one is due. */
+void guest_pass_time(Guest *guest, double seconds);
+bool guest_is_due(const Guest *guest);
+void guest_tick(Guest *guest, Command command);
+/* Says that the room of the level that is showing can be drawn. Until then the player waits, unseen
+ * and safe. */
+void guest_report_ready(Guest *guest);
+
+/* How far time has run past the latest Update, from 0 to 1 tick. */
+static inline double guest_tick_fraction(const Guest *guest) {
+    const double past = guest->clock - guest->update.snapshot.tick;
+    return past < 0 ? 0 : past > 1 ? 1 : past;
+}
+
+/* Once it is, the ticks go on without the server. */
+static inline bool guest_run_is_over(const Guest *guest) {
+    return guest->world.now.phase == PHASE_OVER;
+}

@@ -1,0 +1,32 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "net/link.h"
+
+bool address_parse(Address *address, const char *text, Error *error) {
+    char whole[ADDRESS_TEXT_SIZE + 1] = "", more;
+    _Static_assert(ADDRESS_TEXT_SIZE == 264, "the width in the format below");
+    const bool is_one_word = sscanf(text, " %264s %c", whole, &more) == 1;
+    char *colon = strchr(whole, ':');
+    double port = address->port;
+    if (colon != strrchr(whole, ':')) {
+        return error_set(error, "'%s' looks like IPv6, and co-op needs an IPv4 address or a name", text);
+    }
+    if (colon) {
+        *colon = '\0';
+    }
+    if (!is_one_word || !*whole || strlen(whole) >= HOST_NAME_SIZE ||
+        (colon && !numbers_read(colon + 1, "", &port, 1)) ||
+        !number_is_whole_within(port, 1, UINT16_MAX)) {
+        return error_set(error, "an address is HOST or HOST:PORT, with a port from 1 to %d, not '%.80s'",
+                         UINT16_MAX, text);
+    }
+    memcpy(address->host, whole, HOST_NAME_SIZE);
+    address->port = (int)port;
+    return true;
+}
+
+void address_format(const Address *address, char text[ADDRESS_TEXT_SIZE]) {
+    snprintf(text, ADDRESS_TEXT_SIZE, "%s:%u", address->host, (uint16_t)address->port);
+}

@@ -1,0 +1,173 @@
+/* The rules that only co-op has: who is in play, where they come in, and when all go on. */
+#include <stdio.h>
+#include <string.h>
+
+#include "gen/place.h"
+#include "sim/rules.h"
+
+enum { SPAWN_SPREAD_STEPS = 3, BESIDE_STEPS = 1 };
+
+void sim_seat(Sim *sim, int player, const char *name) {
+    PlayerState *state = &sim->now.players[player];
+    if (strcmp(sim->now.party.names[player], name) != 0) {
+        snprintf(sim->now.party.names[player], NAME_SIZE, "%s", name);
+        *state = (PlayerState){.motion = state->motion, .presence = state->presence};
+    }
+    sim->attendance[player] = ATTENDANCE_LOADING;
+}
+
+static void flood_from_shades(const Turn *turn) {
+    Spot shades[MAX_SHADES];
+    for (int i = 0; i < turn->now->shade_count; i++) {
+        shades[i] = shade_tile(turn, i);
+    }
+    flood_fill_from_all(&turn->sim->other_flood, turn->grid, shades, turn->now->shade_count,
+                        SHADE_MIN_START_STEPS);
+}
+
+/* The spawn rule. Call flood_from_shades first. */
+static bool is_safe(const Turn *turn, Spot spot) {
+    bool safe = flood_steps(&turn->sim->other_flood, turn->grid, spot) == FLOOD_UNREACHED;
+    for (int i = 0; i < turn->now->shade_count && safe; i++) {
+        safe = !grid_line_of_sight(turn->grid, shade_tile(turn, i), spot);
+    }
+    return safe;
+}
+
+static bool is_free(const Turn *turn, Spot spot) {
+    const Snapshot *now = turn->now;
+    bool is_taken = now->survivor.mood != SURVIVOR_ABSENT && spot_equal(now->survivor.motion.to, spot);
+    for (int i = 0; i < now->player_count; i++) {
+        is_taken = is_taken || (player_is_standing(&now->players[i]) &&
+                                spot_equal(now->players[i].motion.to, spot));
+    }
+    for (Item item = 0; item < ITEM_COUNT; item++) {
+        is_taken = is_taken || spot_equal(now->items[item], spot);
+    }
+    return !is_taken;
+}
+
+/* The nearest safe tile within so many steps, and a free one if there is one. Or NOWHERE. */
+static Spot safe_tile_near(const Turn *turn, Spot anchor, int steps) {
+    Flood *around = &turn->sim->flood;
+    Spot shared = NOWHERE;
+    flood_fill_around(around, turn->grid, anchor, NULL, 0, steps);
+    for (int rank = 0; rank < around->reached; rank++) {
+        const Spot spot = grid_spot(turn->grid, around->order[rank]);
+        if (is_safe(turn, spot) && is_free(turn, spot)) {
+            return spot;
+        }
+        shared = !spot_exists(shared) && is_safe(turn, spot) ? spot : shared;
+    }
+    return shared;
+}
+
+static void stand(const Turn *turn, int player, Spot spot) {
+    turn->now->players[player].motion =
+        motion_at_rest(spot, grid_longest_view(turn->grid, spot), turn->now->tick);
+}
+
+void party_arrive(const Turn *turn) {
+    Snapshot *now = turn->now;
+    now->party.door_opened = now->party.vigil_began = NEVER;
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        Attendance *attendance = &turn->sim->attendance[i];
+        *attendance = *attendance == ATTENDANCE_READY ? ATTENDANCE_LOADING : *attendance;
+        if (now->players[i].presence != PRESENCE_ABSENT) {
+            set_presence(now, i, PRESENCE_JOINING);
+        }
+    }
+    flood_from_shades(turn);
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        const Spot spot = safe_tile_near(turn, turn->sim->floor.spawn, SPAWN_SPREAD_STEPS);
+        if (now->players[i].presence == PRESENCE_JOINING && spot_exists(spot)) {
+            stand(turn, i, spot);
+            set_presence(now, i, PRESENCE_ARRIVING);
+        }
+    }
+}
+
+/* Beside a teammate, which may mean waiting. With none in play nothing moves, and waiting would be
+ * for ever. */
+static Spot tile_to_join_on(const Turn *turn, int player) {
+    const Snapshot *now = turn->now;
+    bool must_wait = false;
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        const Spot spot = player_is_standing(&now->players[i])
+                              ? safe_tile_near(turn, now->players[i].motion.to, BESIDE_STEPS)
+                              : NOWHERE;
+        if (spot_exists(spot)) {
+            return spot;
+        }
+        must_wait = must_wait || player_is_in_play(&now->players[i]);
+    }
+    if (must_wait) {
+        return NOWHERE;
+    }
+    const Spot last = now->players[player].motion.to;
+    const Spot nearest = safe_tile_near(turn, last, FLOOD_NO_LIMIT);
+    return spot_exists(nearest) ? nearest : last;
+}
+
+static void bring_in(const Turn *turn, int player) {
+    PlayerState *state = &turn->now->players[player];
+    flood_from_shades(turn);
+    if (state->presence == PRESENCE_ARRIVING && !is_safe(turn, state->motion.to)) {
+        set_presence(turn->now, player, PRESENCE_JOINING);
+    }
+    if (state->presence == PRESENCE_JOINING) {
+        const Spot spot = tile_to_join_on(turn, player);
+        if (!spot_exists(spot)) {
+            return;
+        }
+        stand(turn, player, spot);
+    }
+    turn->sim->steering[player] = (Steering){0};
+    set_presence(turn->now, player, PRESENCE_HERE);
+    report(turn, EVENT_ENTER, player, 0);
+}
+
+void party_attend(const Turn *turn) {
+    Snapshot *now = turn->now;
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        const PlayerState *player = &now->players[i];
+        const Attendance attendance = turn->sim->attendance[i];
+        if (attendance == ATTENDANCE_NONE && player->presence != PRESENCE_ABSENT) {
+            set_presence(now, i, PRESENCE_ABSENT);
+            player_withdraw(turn, i);
+            report(turn, EVENT_DISCONNECT, i, 0);
+        } else if (attendance != ATTENDANCE_NONE && player->presence == PRESENCE_ABSENT) {
+            set_presence(now, i, player_is_caught(player) ? PRESENCE_HERE : PRESENCE_JOINING);
+            report(turn, EVENT_CONNECT, i, 0);
+        } else if (attendance == ATTENDANCE_READY && player_is_on_the_way(player) &&
+                   now->phase == PHASE_PLAYING) {
+            bring_in(turn, i);
+        }
+    }
+}
+
+void party_conclude(const Turn *turn) {
+    Snapshot *now = turn->now;
+    Party *party = &now->party;
+    bool is_anyone_left = false, is_anyone_caught = false, may_anyone_return = false;
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        const PlayerState *player = &now->players[i];
+        is_anyone_left = is_anyone_left || player_is_in_play(player) || player_is_on_the_way(player);
+        is_anyone_caught = is_anyone_caught || player_is_caught(player);
+        may_anyone_return = may_anyone_return || (*party->names[i] && !player_is_caught(player));
+    }
+    if (now->phase != PHASE_PLAYING) {
+        return;
+    }
+    if (party->door_opened != NEVER) {
+        if (!is_anyone_left || now->tick - party->door_opened >= DOOR_WAIT_TICKS) {
+            begin_phase(now, PHASE_LEAVING);
+        }
+    } else if (is_anyone_left || !is_anyone_caught) {
+        party->vigil_began = NEVER;
+    } else if (may_anyone_return && party->vigil_began == NEVER) {
+        party->vigil_began = now->tick;
+    } else if (!may_anyone_return || now->tick - party->vigil_began >= VIGIL_TICKS) {
+        begin_phase(now, PHASE_OVER);
+    }
+}

@@ -1,0 +1,61 @@
+#include "wire/protocol.h"
+
+#include <string.h>
+
+#include "base/seed.h"
+#include "wire/update_codec.h"
+
+static const struct {
+    const char *name, *explanation;
+} FAREWELLS[FAREWELL_COUNT] = {
+    [FAREWELL_SILENCE] = {"went silent", "the connection was lost"},
+    [FAREWELL_GOODBYE] = {"left", "the host has closed the game"},
+    [FAREWELL_WRONG_VERSION] = {"refused: another version", "the host has another version"},
+    [FAREWELL_WRONG_PASSWORD] = {"refused: wrong password", "the password is wrong"},
+    [FAREWELL_FULL] = {"refused: the game is full", "the game is full: it holds four players"},
+    [FAREWELL_MALFORMED] = {"dropped: a malformed packet", "dropped for a malformed packet"},
+    [FAREWELL_OVERSIZED] = {"dropped: an oversized packet", "dropped for an oversized packet"},
+    [FAREWELL_FLOODING] = {"dropped: flooding", "dropped for sending too much"},
+    [FAREWELL_TOO_SLOW] = {"dropped: too slow", "dropped for taking too long to load or to answer"},
+    [FAREWELL_REPLACED] = {"dropped: joined anew", "someone has joined anew under this name"},
+};
+
+const char *farewell_name(Farewell farewell) {
+    return FAREWELLS[farewell].name;
+}
+
+bool farewell_explain(uint32_t word, const char *server, Error *error) {
+    const uint32_t farewell = word & UINT8_MAX;
+    if (farewell == FAREWELL_WRONG_VERSION) {
+        return error_set(error, "%s: %s of the game (protocol %u, and this one speaks %d)", server,
+                         FAREWELLS[farewell].explanation, word >> 8, PROTOCOL_VERSION);
+    }
+    return error_set(error, "%s: %s", server,
+                     FAREWELLS[farewell < FAREWELL_COUNT ? farewell : FAREWELL_SILENCE].explanation);
+}
+
+uint64_t password_proof(uint64_t challenge, const char *password) {
+    uint8_t bytes[sizeof challenge + PASSWORD_SIZE];
+    Codec codec = codec_writer(bytes, sizeof bytes);
+    codec_u64(&codec, &challenge);
+    /* Writing changes nothing. */
+    codec_bytes(&codec, (uint8_t *)password, strlen(password));
+    return seed_from_bytes(bytes, codec.at);
+}
+
+void hello_codec(Codec *codec, Hello *hello) {
+    Error ignored;
+    codec_u64(codec, &hello->proof);
+    codec_text(codec, hello->name, NAME_SIZE);
+    codec->failed = codec->failed || !name_check(hello->name, &ignored);
+}
+
+void request_codec(Codec *codec, Request *request) {
+    bool is_command = request->ready_for == 0;
+    codec_bool(codec, &is_command);
+    if (is_command) {
+        command_codec(codec, &request->command);
+    } else {
+        codec_u32(codec, &request->ready_for);
+    }
+}

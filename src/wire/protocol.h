@@ -1,0 +1,61 @@
+/* What a co-op client and its server say to each other, apart from Updates. docs/network.md has the
+ * order of it. */
+#pragma once
+
+#include "base/codec.h"
+#include "world/command.h"
+#include "world/name.h"
+
+enum {
+    /* Goes up with any change to what is sent, or to the step rule, which clients predict. */
+    PROTOCOL_VERSION = 1,
+    DEFAULT_PORT = 19960,
+    PASSWORD_SIZE = 129,
+    /* Each end sends a packet every so many ticks. */
+    PACKET_TICKS = 3,
+    /* An end that has been silent this long is gone. */
+    SILENT_SECONDS = 10,
+};
+
+/* Why a connection ends. Every version must keep these numbers, to explain itself to any other. */
+typedef enum {
+    FAREWELL_SILENCE,
+    FAREWELL_GOODBYE,
+    FAREWELL_WRONG_VERSION,
+    FAREWELL_WRONG_PASSWORD,
+    FAREWELL_FULL,
+    FAREWELL_MALFORMED,
+    FAREWELL_OVERSIZED,
+    FAREWELL_FLOODING,
+    FAREWELL_TOO_SLOW,
+    FAREWELL_REPLACED,
+    FAREWELL_COUNT
+} Farewell;
+
+/* The word that goes with a disconnection: the reason, under the sender's version. */
+static inline uint32_t farewell_word(Farewell farewell) {
+    return (uint32_t)PROTOCOL_VERSION << 8 | farewell;
+}
+/* A few words for a server's log. */
+const char *farewell_name(Farewell farewell);
+/* Tells a player what a server meant by that word. Returns false. */
+bool farewell_explain(uint32_t word, const char *server, Error *error);
+
+/* The answer to the server's first message, which is a random number. */
+typedef struct {
+    uint64_t proof;
+    char name[NAME_SIZE];
+} Hello;
+
+/* Shows that the password is known, without sending it. */
+uint64_t password_proof(uint64_t challenge, const char *password);
+/* Reading fails for a name that name_check refuses. */
+void hello_codec(Codec *codec, Hello *hello);
+
+typedef struct {
+    /* The level whose room the client has ready, or 0 for a Command. */
+    uint32_t ready_for;
+    Command command;
+} Request;
+
+void request_codec(Codec *codec, Request *request);

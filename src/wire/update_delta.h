@@ -1,0 +1,14 @@
+/* Updates as the network carries them: a recording's bytes, less those that the last Update had
+ * too. A tick in which nothing happens is no bytes at all. */
+#pragma once
+
+#include "wire/update_codec.h"
+
+/* What both ends know of the Update before. Zeroed, there was none. */
+typedef struct {
+    uint8_t snapshot[SNAPSHOT_MAX_BYTES];
+} DeltaBase;
+
+void delta_write(Codec *message, DeltaBase *base, const Update *update);
+/* Takes the whole message. What is read is safe to show. */
+bool delta_read(Codec *message, DeltaBase *base, Update *update);
