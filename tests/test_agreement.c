@@ -14,7 +14,7 @@ static SpriteId family_of(SpriteId id) {
         SPRITE_SURVIVOR_HAPPY,     SPRITE_SURVIVOR_SCARED, SPRITE_SURVIVOR_ICON,
         SPRITE_SHADE_WAITING,      SPRITE_SHADE_HUNTING,   SPRITE_SHADE_WAITING_HEAD,
         SPRITE_SHADE_HUNTING_HEAD, SPRITE_SHADE_NECK,      SPRITE_SHADE_EYE,
-        SPRITE_SHADE_SMOKE,        SPRITE_SCARE_HEAD};
+        SPRITE_SHADE_SMOKE,        SPRITE_SCARE_HEAD,      SPRITE_TEAMMATE};
     SpriteId family = id;
     for (int i = 0; i < COUNT_OF(runs) && runs[i] <= id; i++) {
         family = runs[i];

@@ -16,7 +16,7 @@ static Moment moments[] = {
     {MOMENT_BOOKMARK, 72 * SECOND, 72 * SECOND, 4, 0},
     {MOMENT_DEATH, 80 * SECOND, 80 * SECOND, 4, 0},
 };
-static const Timeline TIMELINE = {83 * SECOND, false, COUNT_OF(moments), moments};
+static const Timeline TIMELINE = {0, 83 * SECOND, false, COUNT_OF(moments), moments};
 
 TEST(picture_and_sound_never_drift) {
     static const Rate RATES[] = {{60, 1}, {144, 1}, {60000, 1001}, {24000, 1001}, {1, 3}};

@@ -100,7 +100,7 @@ TEST(the_latest_fifty_are_kept_with_the_best_and_any_that_were_renamed) {
     }
     path_format(&renamed, &error, "%s/recordings/1 good run.rec", home);
     fclose(file_create(renamed.text, &error));
-    library_prune(&records);
+    library_prune(&records, &(Records){0});
     assert_int_equal(count_recordings(home, "rec$"), 52);
     assert_int_equal(count_recordings(home, "seed-(3|11|60)\\.|good"), 4);
     assert_int_equal(count_recordings(home, "seed-10\\."), 0);

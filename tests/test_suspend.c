@@ -223,7 +223,7 @@ TEST(pruning_spares_a_suspended_runs_recording) {
         snprintf(name, sizeof name, "recordings/9000-01-01_00-00-00_seed-%d.rec", i);
         write_text(path_in(home, name), "");
     }
-    library_prune(&(Records){0});
+    library_prune(&(Records){0}, &(Records){0});
     assert_true(file_exists(recording.text));
 }
 

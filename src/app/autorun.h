@@ -11,7 +11,9 @@ typedef struct {
     uint64_t hash;
 } Autorun;
 
-/* Stops at the options' --floors or --seconds. It takes the file, which may be NULL, and records
+/* Done means the options' --floors or --seconds past the first Snapshot. */
+Outcome autorun_outcome(const Snapshot *now, const Snapshot *first, const Options *options);
+/* Stops at any outcome. It takes the file, which may be NULL, and records
  * the run there. */
 bool autorun_play(Autorun *run, const Floor *floor, const Options *options, FILE *file,
                   const char *path, Error *error);

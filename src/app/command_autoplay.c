@@ -6,24 +6,12 @@
 #include "app/json.h"
 #include "platform/files.h"
 
-static const char *const OUTCOME_NAMES[] = {
-    [OUTCOME_CAUGHT] = "caught", [OUTCOME_DONE] = "done", [OUTCOME_TIMEOUT] = "timeout"};
-
 static void print_json(const Autorun *run, FloorId id, const char *hash) {
     const Snapshot *now = &run->now;
     cJSON *object = cJSON_CreateObject();
     json_add_whole(object, "seed", id.seed);
     json_add_whole(object, "generator", id.generator);
-    json_add_whole(object, "level", now->level.number);
-    cJSON_AddStringToObject(object, "outcome", OUTCOME_NAMES[run->outcome]);
-    json_add_whole(object, "ticks", now->tick);
-    json_add_whole(object, "rescued", now->rescued);
-    cJSON *badges = cJSON_AddArrayToObject(object, "badges");
-    for (Badge badge = 0; badge < BADGE_COUNT; badge++) {
-        if (snapshot_badges(now) >> badge & 1) {
-            cJSON_AddItemToArray(badges, cJSON_CreateString(badge_info(badge)->name));
-        }
-    }
+    json_add_outcome(object, run->outcome, now, now->tick);
     cJSON_AddStringToObject(object, "hash", hash);
     json_print_line(stdout, object);
 }
@@ -36,7 +24,7 @@ static void report(const Autorun *run, const Options *options) {
         print_json(run, options->floor, hash);
     } else {
         printf("%s on level %" PRIu32 " after %.1f s: %" PRIu32 " rescued, %d badges, hash %s\n",
-               OUTCOME_NAMES[run->outcome], now->level.number, (double)now->tick / TICKS_PER_SECOND,
+               outcome_name(run->outcome), now->level.number, (double)now->tick / TICKS_PER_SECOND,
                now->rescued, __builtin_popcount(snapshot_badges(now)), hash);
     }
 }

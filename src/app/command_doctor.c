@@ -1,13 +1,13 @@
 #include <stdarg.h>
 
 #include "app/commands.h"
+#include "app/tally.h"
 #include "audio/mixer.h"
 #include "platform/child.h"
 #include "platform/headless.h"
 #include "platform/system.h"
 #include "platform/window.h"
 #include "render/gl/renderer.h"
-#include "store/records_file.h"
 #include "store/suspended.h"
 
 /* What is missing costs one feature. What is wrong fails the check. */
@@ -121,7 +121,7 @@ static void check_folder(Findings *findings, const char *subject, bool (*find)(P
 }
 
 static void check_files(Findings *findings, const StoredSettings *stored) {
-    Records records = {0};
+    Tally tally = {0};
     SuspendedList suspended;
     Path data;
     Error error;
@@ -138,9 +138,9 @@ static void check_files(Findings *findings, const StoredSettings *stored) {
     if (!home_data_folder(&data, &error) || !file_exists(data.text)) {
         return;
     }
-    if (records_file_sync(&records, NULL, &error) && suspended_list(&suspended, &error)) {
-        say(findings, HEALTH_OK, "saves", "%d records, %d suspended runs", records.run_count,
-            suspended.count);
+    if (tally_load(&tally, &error) && suspended_list(&suspended, &error)) {
+        say(findings, HEALTH_OK, "saves", "%d records, %d suspended runs",
+            tally.records.run_count + tally.coop_records.run_count, suspended.count);
     } else {
         say(findings, HEALTH_WRONG, "saves", "%s", error.text);
         advise("Nothing was deleted. Put back a copy, or use the version that wrote it.");

@@ -16,7 +16,8 @@ static bool verify(Recording *recording, const char *path, Error *error) {
     if (audit_is_possible(origin)) {
         puts("and its commands give the same run");
     } else if (origin->rules_version == 0) {
-        puts("but it has no seed to play them again from");
+        printf("from tick %u of a co-op run, so it has no seed to play them again from\n",
+               timeline->joined_at);
     } else {
         printf("but other rules made it (rules %u, generator %u), so they were not played again\n",
                origin->rules_version, origin->generator);

@@ -107,10 +107,13 @@ static void run(Desk *desk) {
     for (double then = 0; !session->has_ended;) {
         const Size size = window_size(desk->window);
         const bool is_playing = session_is_playing(session);
-        /* Out of sight, only a run that was not paused goes on. */
-        const bool is_dormant = size.width == 0 && !is_playing;
+        /* Out of sight, only co-op and a run that was not paused go on. */
+        const bool goes_on = is_playing || (session->company.client && !session->viewer);
+        const bool is_dormant = size.width == 0 && !goes_on;
         follow_shaders(desk);
-        const bool rests = !show_frame(desk, size) && !is_playing;
+        const bool rests = !show_frame(desk, size) && !goes_on;
+        /* With nothing to draw, the others need not wait for the room. */
+        session->is_loading = session->is_loading && (size.width > 0 || !session->company.client);
         window_show_pointer(desk->window, session->viewer ? !session->hides_hud : !is_playing);
         if (!rests) {
             window_keep_pace(desk->window);
@@ -153,6 +156,8 @@ bool desk_run(const Options *options, Opening opening, Error *error) {
         session_destroy(session);
     } else {
         recording_close(opening.recording);
+        client_close(opening.client);
+        server_close(opening.server);
     }
     renderer_destroy(renderer);
     window_close(window);

@@ -1,15 +1,34 @@
 #include "app/flow.h"
 
+#include "app/company.h"
 #include "app/menu.h"
+#include "app/party_form.h"
 #include "app/preferences.h"
 #include "app/runs.h"
 #include "app/suspension.h"
 #include "base/memory.h"
 #include "store/library.h"
 
+void flow_stop_typing(Session *session) {
+    if (session->typing) {
+        session->typing->is_being_typed = false;
+    }
+    session->typing = NULL;
+}
+
+static void start_typing(Session *session, TextField *field) {
+    session->untyped = *field;
+    session->typing = field;
+    field->is_being_typed = true;
+    menu_relabel(session);
+}
+
 void flow_show(Session *session, ScreenKind kind, const char *event) {
     session->screen.kind = kind;
     session->screen.sheet = SHEET_NONE;
+    session->screen.cursor.awaits_key = false;
+    session->screen.records = tally_records(&session->tally, &session->game->view.world.now);
+    flow_stop_typing(session);
     /* A warning has been read once the player goes on from it, and a failed save is worth another
      * try. */
     if (kind == SCREEN_PLAY && session->has_shown_warning) {
@@ -23,6 +42,7 @@ void flow_show(Session *session, ScreenKind kind, const char *event) {
 
 void flow_prepare_menu(Session *session) {
     runs_end(session);
+    company_leave(session);
     runs_choose_next(session);
     game_start_stroll(session->game, session->next_run);
     session->ticks_owed = 0;
@@ -83,8 +103,44 @@ void flow_open_sheet(Session *session, Sheet sheet, const char *event) {
 }
 
 void flow_pause(Session *session) {
-    if (session_is_playing(session) && session->game->sim.now.phase != PHASE_OVER) {
+    if (session_is_playing(session) && session->game->view.world.now.phase != PHASE_OVER) {
         flow_show(session, SCREEN_PAUSE, "pause");
+    }
+}
+
+void flow_mourn(Session *session) {
+    const Snapshot *now = &session->game->view.world.now;
+    if (now->phase == PHASE_OVER && now->tick - now->phase_began >= SCARE_TICKS &&
+        session->screen.kind != SCREEN_DEATH) {
+        runs_choose_next(session);
+        flow_show(session, SCREEN_DEATH, "death");
+    }
+}
+
+static void turn_records(Session *session) {
+    Screen *screen = &session->screen;
+    screen->records =
+        screen->records->is_coop ? &session->tally.records : &session->tally.coop_records;
+    menu_relabel(session);
+    menu_select(session, CHOICE_OTHER_RECORDS);
+}
+
+static void go_back(Session *session) {
+    static const char *const names[] = {
+        [SCREEN_MENU] = "menu", [SCREEN_PAUSE] = "pause", [SCREEN_DEATH] = "death"};
+    const ScreenKind kind = session->screen.kind;
+    if (kind == SCREEN_MENU) {
+        company_leave(session);
+    }
+    flow_show(session, kind, names[kind]);
+}
+
+static void begin_again(Session *session) {
+    if (!session->company.is_showing) {
+        runs_begin_next(session);
+        flow_show(session, SCREEN_PLAY, "start");
+    } else if (!company_is_connecting(&session->company)) {
+        company_connect(session);
     }
 }
 
@@ -98,8 +154,6 @@ static void continue_run(Session *session) {
 }
 
 void flow_choose(Session *session, Choice choice) {
-    static const char *const names[] = {
-        [SCREEN_MENU] = "menu", [SCREEN_PAUSE] = "pause", [SCREEN_DEATH] = "death"};
     Screen *screen = &session->screen;
     switch (choice) {
     case CHOICE_DAILY:
@@ -107,14 +161,16 @@ void flow_choose(Session *session, Choice choice) {
         runs_choose_next(session);
         /* Falls through. */
     case CHOICE_ENTER:
-    case CHOICE_RETRY:
-        runs_begin_next(session);
-        flow_show(session, SCREEN_PLAY, "start");
-        break;
-    case CHOICE_SEED:
-        session->seed_field.is_being_typed = true;
-        menu_relabel(session);
-        break;
+    case CHOICE_RETRY: begin_again(session); break;
+    case CHOICE_SEED: start_typing(session, &session->seed_field); break;
+    case CHOICE_HOST: party_form_open(session, SHEET_HOST); break;
+    case CHOICE_JOIN: party_form_open(session, SHEET_JOIN); break;
+    case CHOICE_CONNECT: party_form_submit(session); break;
+    case CHOICE_NAME:
+    case CHOICE_ADDRESS:
+    case CHOICE_PORT:
+    case CHOICE_PASSWORD: start_typing(session, party_form_field(session, choice)); break;
+    case CHOICE_OTHER_RECORDS: turn_records(session); break;
     case CHOICE_RESUME: flow_show(session, SCREEN_PLAY, "resume"); break;
     case CHOICE_RECORDS: flow_open_sheet(session, SHEET_RECORDS, "records"); break;
     case CHOICE_SETTINGS: flow_open_sheet(session, SHEET_SETTINGS, "settings"); break;
@@ -133,7 +189,7 @@ void flow_choose(Session *session, Choice choice) {
     case CHOICE_WATCH:
         watch(session, &screen->records->runs[screen->runs[screen->selected]]);
         break;
-    case CHOICE_BACK: flow_show(session, screen->kind, names[screen->kind]); break;
+    case CHOICE_BACK: go_back(session); break;
     case CHOICE_MENU:
         suspension_discard(session);
         flow_prepare_menu(session);

@@ -20,3 +20,16 @@ void json_print_line(FILE *out, cJSON *object) {
     cJSON_free(text);
     cJSON_Delete(object);
 }
+
+void json_add_outcome(cJSON *object, Outcome outcome, const Snapshot *now, Tick ticks) {
+    json_add_whole(object, "level", now->level.number);
+    cJSON_AddStringToObject(object, "outcome", outcome_name(outcome));
+    json_add_whole(object, "ticks", ticks);
+    json_add_whole(object, "rescued", now->rescued);
+    cJSON *badges = cJSON_AddArrayToObject(object, "badges");
+    for (Badge badge = 0; badge < BADGE_COUNT; badge++) {
+        if (snapshot_badges(now) >> badge & 1) {
+            cJSON_AddItemToArray(badges, cJSON_CreateString(badge_info(badge)->name));
+        }
+    }
+}

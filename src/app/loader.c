@@ -20,7 +20,7 @@ static SpriteId next_sprite(const Loader *loader) {
         return EARLY_SPRITES[loader->sprite_count];
     }
     SpriteId id = 0;
-    while (loader->kitchen.images[id].level_count > 0) {
+    while (loader->has_sprite[id]) {
         id++;
     }
     return id;
@@ -31,8 +31,12 @@ static void bake_sprite(void *subject) {
     sprite_sheet_get(&loader->kitchen, loader->baking);
 }
 
-static void order_sprite(Loader *loader) {
-    if (!loader->job && loader->sprite_count < SPRITE_COUNT) {
+static int sprites_wanted(const Game *game) {
+    return game->view.world.now.party.is_coop ? SPRITE_COUNT : SPRITE_TEAMMATE;
+}
+
+static void order_sprite(Loader *loader, const Game *game) {
+    if (!loader->job && loader->sprite_count < sprites_wanted(game)) {
         loader->baking = next_sprite(loader);
         loader->job = job_start(bake_sprite, loader);
     }
@@ -65,15 +69,16 @@ static void take_sprite(Loader *loader, Game *game, Renderer *renderer, const Ne
     const SpriteId id = loader->baking;
     job_finish(loader->job);
     loader->job = NULL;
+    loader->has_sprite[id] = true;
     loader->sprite_count++;
-    order_sprite(loader);
+    order_sprite(loader, game);
     Image *image = &loader->kitchen.images[id];
     textures_take_sprite(renderer_textures(renderer), id, image);
     image_shed(image);
     image_free(&game->view.sheet.images[id]);
     game->view.sheet.images[id] = *image;
     rehearse(game, renderer, needs, id);
-    if (loader->sprite_count == SPRITE_COUNT) {
+    if (!loader->job) {
         sprite_sheet_free(&loader->kitchen);
         system_return_freed_memory();
     }
@@ -81,7 +86,7 @@ static void take_sprite(Loader *loader, Game *game, Renderer *renderer, const Ne
 
 static bool take_room(const Loader *loader, Game *game, Renderer *renderer, const Needs *needs) {
     const double deadline =
-        system_seconds() + (loader->ready_revision ? SLICE_SECONDS : FIRST_SLICE_SECONDS);
+        system_seconds() + (loader->ready_arrival ? SLICE_SECONDS : FIRST_SLICE_SECONDS);
     LevelArt *art = art_supply_get(&game->art, &game->view.world.now.level);
     while (textures_take_some_art(renderer_textures(renderer), art) || level_art_shed_some(art) ||
            (needs->needs_light && view_bake_some_light(&game->view))) {
@@ -98,19 +103,19 @@ bool loader_attend(Loader *loader, Game *game, Renderer *renderer, const Needs *
     if (!art_supply_prepare(&game->art, (ArtOrder){level->decor_seed, level->number})) {
         return false;
     }
-    order_sprite(loader);
+    order_sprite(loader, game);
     /* Light is waited for once. After that, frames keep it baked ahead of the player. */
-    if (loader->ready_revision != game->view.grid_revision) {
+    if (loader->ready_arrival != game->view.arrivals) {
         if (!take_room(loader, game, renderer, needs)) {
             return false;
         }
-        loader->ready_revision = game->view.grid_revision;
+        loader->ready_arrival = game->view.arrivals;
     }
     take_sprite(loader, game, renderer, needs);
-    if (loader->sprite_count == SPRITE_COUNT) {
+    if (loader->sprite_count >= sprites_wanted(game)) {
         art_supply_prepare(&game->art, needs->upcoming);
     }
-    return loader->sprite_count >= (needs->needs_figures ? SPRITE_COUNT : CORRIDOR_SPRITES);
+    return loader->sprite_count >= (needs->needs_figures ? sprites_wanted(game) : CORRIDOR_SPRITES);
 }
 
 void loader_wait(const Loader *loader, const Game *game, double seconds) {

@@ -11,10 +11,11 @@ typedef struct {
     Job *job;
     SpriteSheet kitchen;
     SpriteId baking;
-    /* How many sprites the GPU has. */
+    /* The sprites that the GPU has. */
+    bool has_sprite[SPRITE_COUNT];
     int sprite_count;
-    /* Of the latest grid whose room was made ready. */
-    uint32_t ready_revision;
+    /* The view's latest arrival whose room was made ready. */
+    uint32_t ready_arrival;
 } Loader;
 
 typedef struct {

@@ -18,12 +18,24 @@ typedef struct {
      FLAG_BIT(TO) | FLAG_BIT(HIGHLIGHTS) | FLAG_BIT(NO_HUD) | FLAG_BIT(SUPERSAMPLE) |              \
      FLAG_BIT(CODEC))
 
+#define COOP_FLAGS (FLAG_BIT(PORT) | FLAG_BIT(BIND) | FLAG_BIT(PASSWORD) | FLAG_BIT(TRACE))
+#define PLAYER_FLAGS (FLAG_BIT(NAME) | FLAG_BIT(SIZE) | FLAG_BIT(FULLSCREEN) | FLAG_BIT(RECORD))
+
 /* The first is the default. */
 static const CommandInfo COMMANDS[] = {
     {"play", command_play,
      FLOOR_FLAGS | FLAG_BIT(SIZE) | FLAG_BIT(FULLSCREEN) | FLAG_BIT(RECORD) | FLAG_BIT(VIEW) |
-         SHADER_FLAGS | FLAG_BIT(TRACE),
+         SHADER_FLAGS | FLAG_BIT(TRACE) | FLAG_BIT(PORT) | FLAG_BIT(BIND),
      "", "Play the game in a window.", "--seed yellow --fullscreen"},
+    {"host", command_host, COOP_FLAGS | PLAYER_FLAGS | FLOOR_FLAGS, "",
+     "Play co-op, and let up to three others join.", "--name Ann --password swordfish"},
+    {"join", command_join,
+     COOP_FLAGS | PLAYER_FLAGS | FLAG_BIT(FILE) | FLAG_BIT(AUTOPILOT) | FLAG_BIT(FLOORS) |
+         FLAG_BIT(SECONDS) | FLAG_BIT(JSON),
+     "HOST[:PORT] ", "Join a co-op game.", "192.168.1.20 --name Bo --password swordfish"},
+    {"serve", command_serve, COOP_FLAGS | FLOOR_FLAGS, "",
+     "Host co-op with no display and no player, and keep the run across restarts.",
+     "--port 19960 --password swordfish"},
     {"level", command_level, FLOOR_FLAGS | FLAG_BIT(COUNT) | FLAG_BIT(JSON) | FLAG_BIT(OUTPUT), "",
      "Print a floor as a plan, or draw it as a PNG.", "--seed 7 --level 4 -o plan.png"},
     {"shot", command_shot,

@@ -3,6 +3,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "app/company.h"
+#include "app/party_form.h"
+#include "base/memory.h"
 #include "store/library.h"
 
 static void offer(Session *session, Choice choice, const char *label) {
@@ -12,7 +15,7 @@ static void offer(Session *session, Choice choice, const char *label) {
 }
 
 static void offer_seed(Session *session) {
-    const SeedField *field = &session->seed_field;
+    const TextField *field = &session->seed_field;
     const size_t room = CHOICE_LABEL_SIZE - 12;
     const size_t length = strlen(field->text);
     const char *cursor = field->is_being_typed ? "_" : "";
@@ -30,7 +33,9 @@ static void offer_seed(Session *session) {
 
 static void offer_replays(Session *session) {
     Screen *screen = &session->screen;
-    for (int i = 0; i < screen->records->run_count; i++) {
+    /* A replay would take the view from a run that does not stop for it. */
+    const bool is_live = session->company.is_showing && screen->kind == SCREEN_PAUSE;
+    for (int i = 0; i < screen->records->run_count && !is_live; i++) {
         Path path;
         Error error;
         if (library_path(&path, &screen->records->runs[i], &error) && file_exists(path.text)) {
@@ -54,6 +59,45 @@ static void offer_ways_in(Session *session) {
           suspension->waiting.count > 0 ? "A NEW RUN" : "ENTER THE BACKROOMS");
 }
 
+static void offer_pair(Session *session, Choice left, const char *left_label, Choice right,
+                       const char *right_label) {
+    offer(session, left, left_label);
+    session->screen.paired = session->screen.choice_count;
+    offer(session, right, right_label);
+}
+
+static void offer_form(Session *session) {
+    const bool hosts = session->screen.sheet == SHEET_HOST;
+    const Choice fields[] = {hosts ? CHOICE_PORT : CHOICE_ADDRESS, CHOICE_NAME, CHOICE_PASSWORD};
+    offer(session, CHOICE_CONNECT,
+          company_is_connecting(&session->company) ? "CONNECTING..."
+          : hosts                                  ? "START HOSTING"
+                                                   : "JOIN THEM");
+    for (int i = 0; i < COUNT_OF(fields); i++) {
+        char label[CHOICE_LABEL_SIZE];
+        party_form_label(session, fields[i], label);
+        offer(session, fields[i], label);
+    }
+    offer(session, CHOICE_BACK, "BACK");
+}
+
+static void offer_ways_out(Session *session) {
+    const Company *company = &session->company;
+    const bool is_paused = session->screen.kind == SCREEN_PAUSE;
+    if (company->is_showing) {
+        offer(session, CHOICE_MENU, company->server ? "STOP HOSTING" : "LEAVE");
+    } else {
+        offer(session, CHOICE_MENU, is_paused ? "GIVE UP" : "MENU");
+    }
+    if (!is_paused || company->is_showing) {
+        offer(session, CHOICE_QUIT, "QUIT");
+    } else if (session->suspension.has_failed) {
+        offer(session, CHOICE_QUIT, "QUIT ANYWAY");
+    } else {
+        offer(session, CHOICE_SUSPEND, "SAVE AND QUIT");
+    }
+}
+
 void menu_offer(Session *session) {
     session->screen.selected = 0;
     menu_relabel(session);
@@ -61,11 +105,14 @@ void menu_offer(Session *session) {
 
 void menu_relabel(Session *session) {
     Screen *screen = &session->screen;
-    screen->choice_count = 0;
+    screen->choice_count = screen->paired = 0;
     if (screen->sheet == SHEET_RECORDS) {
         offer_replays(session);
-        offer(session, CHOICE_BACK, "BACK");
-        return;
+        offer_pair(session, CHOICE_BACK, "BACK", CHOICE_OTHER_RECORDS,
+                   screen->records->is_coop ? "SOLO RECORDS" : "CO-OP RECORDS");
+    }
+    if (screen->sheet == SHEET_HOST || screen->sheet == SHEET_JOIN) {
+        offer_form(session);
     }
     if (screen->sheet == SHEET_FLASH_QUESTION) {
         offer(session, CHOICE_REDUCE_FLASHES, "REDUCE FLASHES");
@@ -78,21 +125,21 @@ void menu_relabel(Session *session) {
     case SCREEN_PLAY: return;
     case SCREEN_MENU: offer_ways_in(session); break;
     case SCREEN_PAUSE: offer(session, CHOICE_RESUME, "KEEP GOING"); break;
-    case SCREEN_DEATH: offer(session, CHOICE_RETRY, "TRY AGAIN?"); break;
+    case SCREEN_DEATH:
+        offer(session, CHOICE_RETRY,
+              company_is_connecting(&session->company) ? "CONNECTING..." : "TRY AGAIN?");
+        break;
     }
     offer(session, CHOICE_RECORDS, "RECORDS");
     offer(session, CHOICE_SETTINGS, "SETTINGS");
-    if (screen->kind == SCREEN_MENU) {
-        offer(session, CHOICE_DAILY, "TODAY'S FLOORS");
-        offer_seed(session);
-    } else {
-        offer(session, CHOICE_MENU, screen->kind == SCREEN_PAUSE ? "GIVE UP" : "MENU");
+    if (screen->kind != SCREEN_MENU) {
+        offer_ways_out(session);
+        return;
     }
-    if (screen->kind == SCREEN_PAUSE && !session->suspension.has_failed) {
-        offer(session, CHOICE_SUSPEND, "SAVE AND QUIT");
-    } else {
-        offer(session, CHOICE_QUIT, screen->kind == SCREEN_PAUSE ? "QUIT ANYWAY" : "QUIT");
-    }
+    offer_pair(session, CHOICE_HOST, "HOST", CHOICE_JOIN, "JOIN");
+    offer(session, CHOICE_DAILY, "TODAY'S FLOORS");
+    offer_seed(session);
+    offer(session, CHOICE_QUIT, "QUIT");
 }
 
 void menu_select(Session *session, Choice choice) {
@@ -151,7 +198,11 @@ bool menu_press(Session *session, Button button, const Input *input, Choice *cho
         suspension->shown = (suspension->shown + count + (button == BUTTON_RIGHT ? 1 : -1)) % count;
         menu_relabel(session);
     }
-    if (screen->sheet == SHEET_RECORDS) {
+    if (screen->paired && screen->selected == screen->paired - (button == BUTTON_RIGHT) &&
+        (button == BUTTON_LEFT || button == BUTTON_RIGHT)) {
+        select_choice(screen, screen->paired - (button == BUTTON_LEFT));
+    }
+    if (screen->sheet != SHEET_NONE && screen->sheet != SHEET_FLASH_QUESTION) {
         *choice = CHOICE_BACK;
         return button == BUTTON_ESCAPE;
     }

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/seed.h"
+#include "wire/protocol.h"
 
 typedef struct {
     const char *name;
@@ -17,6 +18,11 @@ typedef struct {
 } FlagInfo;
 
 static const FlagInfo FLAGS[FLAG_KINDS] = {
+    [FLAG_PORT] = {"port", "P", "co-op's UDP port (default 19960); a host's 0 takes any free one"},
+    [FLAG_BIND] = {"bind", "ADDRESS", "use only this address of this machine for co-op"},
+    [FLAG_PASSWORD] = {"password", "W", "what players must know to join"},
+    [FLAG_NAME] = {"name", "NAME", "what the others see you as, in up to 16 characters"},
+    [FLAG_AUTOPILOT] = {"autopilot", NULL, "let the autopilot play, with no display"},
     [FLAG_SEED] = {"seed", "S", "a 64-bit number, or any text"},
     [FLAG_DAILY] = {"daily", NULL, "take today's UTC date as the seed, like everyone else"},
     [FLAG_REPLAY] = {"replay", "FILE", "take the scene from a recording"},
@@ -136,6 +142,11 @@ static bool parse_view(int *view, const char *text, Error *error) {
 
 static bool parse_value(Options *options, Flag flag, const char *text, Error *error) {
     switch (flag) {
+    case FLAG_PORT:
+        options->port = 0;
+        return strcmp(text, "0") == 0 || parse_whole(&options->port, flag, text, UINT16_MAX, error);
+    case FLAG_PASSWORD: return password_check(text, error);
+    case FLAG_NAME: return name_check(text, error);
     case FLAG_SEED: options->floor.seed = seed_from_text(text); return true;
     case FLAG_LEVEL:
         return parse_unsigned(&options->floor.level, flag, text, MAX_START_LEVEL, error);
@@ -209,6 +220,7 @@ static bool excludes(const Options *options, Flag flag, FlagSet others, Error *e
 bool options_parse(Options *options, FlagSet allowed, int count, char **arguments, Error *error) {
     *options = (Options){.floor = {.seed = 1, .generator = GENERATOR_LATEST, .level = 1},
                          .count = 1,
+                         .port = DEFAULT_PORT,
                          .frames = 200,
                          .supersample = 1,
                          .rate = {60, 1},

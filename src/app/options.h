@@ -9,6 +9,11 @@
 #include "view/view.h"
 
 typedef enum {
+    FLAG_PORT,
+    FLAG_BIND,
+    FLAG_PASSWORD,
+    FLAG_NAME,
+    FLAG_AUTOPILOT,
     FLAG_SEED,
     FLAG_DAILY,
     FLAG_LEVEL,
@@ -68,7 +73,7 @@ typedef struct {
     FloorId floor;
     Pose pose;
     double at, seconds, from, to;
-    int count, frames, floors, supersample, view;
+    int count, frames, floors, supersample, view, port;
     Rate rate;
     Size size;
     bool on_cpu;

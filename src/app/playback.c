@@ -18,13 +18,15 @@ const Moment *timeline_level_at(const Timeline *timeline, Tick tick) {
 }
 
 bool playback_go_to(Playback *playback, Tick tick, Error *error) {
+    const Timeline *timeline = recording_timeline(playback->recording);
     const Snapshot *now = &playback->update.snapshot;
-    const Moment *level = timeline_level_at(recording_timeline(playback->recording), tick);
-    if (!playback->has_begun || tick < now->tick || level->from > now->tick + TICKS_PER_SECOND) {
+    const Moment *level = timeline_level_at(timeline, tick);
+    const Tick shown = now->tick - timeline->joined_at;
+    if (!playback->has_begun || tick < shown || level->from > shown + TICKS_PER_SECOND) {
         recording_go_to(playback->recording, level);
         playback->has_begun = false;
     }
-    while (!playback->has_begun || now->tick < tick) {
+    while (!playback->has_begun || now->tick - timeline->joined_at < tick) {
         Aside aside = {0};
         playback->has_begun = recording_next(playback->recording, &playback->update, &aside, error);
         if (!playback->has_begun) {

@@ -43,12 +43,21 @@ static void press_in_replay(Session *session, Button button, const Input *input)
     session_note(session, "transport");
 }
 
-static void press_in_seed_field(Session *session, Button button, const Input *input, int index) {
-    SeedField *field = &session->seed_field;
-    if (input->keys[index] == KEY_PAD ? seed_field_dial(field, button)
-                                      : seed_field_press(field, button, input->letters[index])) {
+static void press_in_field(Session *session, Button button, const Input *input, int index) {
+    TextField *field = session->typing;
+    const bool has_ended = input->keys[index] == KEY_PAD
+                               ? text_field_dial(field, button)
+                               : text_field_press(field, button, input->letters[index]);
+    if (has_ended) {
+        flow_stop_typing(session);
+    }
+    if (has_ended && field == &session->seed_field) {
         runs_choose_next(session);
         menu_select(session, CHOICE_ENTER);
+    } else if (has_ended && button == BUTTON_ESCAPE) {
+        *field = session->untyped;
+    } else if (has_ended) {
+        menu_select(session, CHOICE_CONNECT);
     }
     menu_relabel(session);
 }
@@ -76,8 +85,8 @@ static void press(Session *session, const Input *input, int index) {
     screen->uses_pad = key == KEY_PAD;
     if (screen->cursor.awaits_key && button != BUTTON_LETTER) {
         preferences_bind(session, key);
-    } else if (session->seed_field.is_being_typed && button != BUTTON_FULLSCREEN) {
-        press_in_seed_field(session, button, input, index);
+    } else if (session->typing && button != BUTTON_FULLSCREEN) {
+        press_in_field(session, button, input, index);
     } else if (press_anywhere(session, button)) {
         return;
     } else if (session->viewer) {
@@ -103,7 +112,7 @@ void presses_take(Session *session, const Input *input, double seconds) {
     screen->uses_pad = screen->uses_pad && !input->lost_pad;
     if (screen->sheet == SHEET_SETTINGS) {
         preferences_follow(session, input, seconds);
-    } else if (input->pointer_moved && !session->viewer && !session->seed_field.is_being_typed) {
+    } else if (input->pointer_moved && !session->viewer && !session->typing) {
         menu_point(session, input);
     }
     controls_hold(&session->controls, input->held);

@@ -38,18 +38,32 @@ bool recorder_start(Recorder *recorder, FILE *file, const char *path, const Game
     return recorder_tick(recorder, game, error);
 }
 
-bool recorder_tick(Recorder *recorder, const Game *game, Error *error) {
+void recorder_start_coop(Recorder *recorder, FILE *file, const char *path,
+                         const char began[TIMESTAMP_SIZE]) {
+    Origin *origin = NEW(Origin);
+    snprintf(origin->began, sizeof origin->began, "%s", began);
+    begin(recorder, file, path, origin);
+    free(origin);
+}
+
+bool recorder_add(Recorder *recorder, const Update *update, Aside aside, Error *error) {
+    const Snapshot *now = &update->snapshot;
     if (!recorder->writer) {
         return true;
     }
-    const Snapshot *now = &game->update.snapshot;
-    Aside aside = {{game->command}, recorder->drops_bookmark, now->tick % TICKS_PER_SECOND == 0, 0};
-    aside.hash = aside.has_hash ? sim_hash(&game->sim) : 0;
+    aside.is_bookmarked = recorder->drops_bookmark;
     recorder->drops_bookmark = false;
     const bool goes_on =
-        recording_add(recorder->writer, &game->update, aside, error) &&
+        recording_add(recorder->writer, update, aside, error) &&
         (now->phase != PHASE_OVER || now->tick - now->phase_began < AFTERMATH_TICKS);
     return goes_on || recorder_stop(recorder, error);
+}
+
+bool recorder_tick(Recorder *recorder, const Game *game, Error *error) {
+    const bool has_hash = recorder->writer && game->update.snapshot.tick % TICKS_PER_SECOND == 0;
+    return recorder_add(
+        recorder, &game->update,
+        (Aside){{game->command}, false, has_hash, has_hash ? sim_hash(&game->sim) : 0}, error);
 }
 
 bool recorder_stop(Recorder *recorder, Error *error) {

@@ -1,4 +1,4 @@
-/* Records a Game's run into a file. A zeroed Recorder is idle, and an idle one does nothing. */
+/* Records a run into a file. A zeroed Recorder is idle, and an idle one does nothing. */
 #pragma once
 
 #include "app/game.h"
@@ -20,4 +20,8 @@ bool recorder_start(Recorder *recorder, FILE *file, const char *path, const Game
 void recorder_continue(Recorder *recorder, FILE *file, const char *path);
 /* Call after every later tick. It stops by itself once the run is over, and on failure. */
 bool recorder_tick(Recorder *recorder, const Game *game, Error *error);
+/* For a co-op client, which has no seed and no rules: start it, and add every Update. */
+void recorder_start_coop(Recorder *recorder, FILE *file, const char *path,
+                         const char began[TIMESTAMP_SIZE]);
+bool recorder_add(Recorder *recorder, const Update *update, Aside aside, Error *error);
 bool recorder_stop(Recorder *recorder, Error *error);

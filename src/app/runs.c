@@ -19,24 +19,33 @@ void runs_choose_next(Session *session) {
     }
 }
 
-static void start_recorders(Session *session) {
-    const RunRecord *run = &session->tally.run;
-    Path path;
+static void start_recorder(Session *session, Recorder *recorder, FILE *file, const char *path) {
+    const char *began = session->tally.run.began;
     Error error;
-    FILE *file = library_create(&path, run, &error);
-    if (!file || !recorder_start(&session->recorders[0], file, path.text, session->game, run->began,
-                                 &error)) {
+    if (session->company.is_showing) {
+        recorder_start_coop(recorder, file, path, began);
+    } else if (!recorder_start(recorder, file, path, session->game, began, &error)) {
         session_warn(session, &error);
     }
-    if (session->record &&
-        !recorder_start(&session->recorders[1], session->record,
-                        session->options->text[FLAG_RECORD], session->game, run->began, &error)) {
+}
+
+static void start_recorders(Session *session) {
+    Path path;
+    Error error;
+    FILE *file = library_create(&path, &session->tally.run, &error);
+    if (file) {
+        start_recorder(session, &session->recorders[0], file, path.text);
+    } else {
         session_warn(session, &error);
+    }
+    if (session->record) {
+        start_recorder(session, &session->recorders[1], session->record,
+                       session->options->text[FLAG_RECORD]);
     }
     session->record = NULL;
     /* Or the best runs could go with the rest. */
     if (!session->doubts_records) {
-        library_prune(&session->tally.records);
+        library_prune(&session->tally.records, &session->tally.coop_records);
     }
 }
 
@@ -44,10 +53,20 @@ void runs_begin_on(Session *session, const Floor *floor) {
     runs_end(session);
     game_start(session->game, floor);
     session->is_in_run = true;
-    tally_begin_run(&session->tally, floor->id);
+    tally_begin_run(&session->tally, floor->id, &session->game->sim.now);
     start_recorders(session);
     snprintf(session->screen.seed, sizeof session->screen.seed, "%" PRIu64, floor->id.seed);
     session->ticks_owed = 0;
+}
+
+void runs_begin_coop(Session *session, const Update *first) {
+    runs_end(session);
+    tally_begin_run(&session->tally, (FloorId){0}, &first->snapshot);
+    start_recorders(session);
+    session->screen.seed[0] = '\0';
+    /* The last run's ticks mean nothing in this one. */
+    session->game->view.echoes = (Echoes){0};
+    runs_show_coop(session, first);
 }
 
 void runs_begin_next(Session *session) {
@@ -61,20 +80,30 @@ void runs_begin_next(Session *session) {
     runs_begin_on(session, &floor);
 }
 
-void runs_tick(Session *session) {
-    Game *game = session->game;
+static void keep(Session *session, const Update *update) {
     Error error;
-    game_tick(game, controls_next(&session->controls));
-    trace_update(session->trace, &game->update);
-    if (!tally_update(&session->tally, &game->update, &error)) {
+    trace_update(session->trace, update);
+    if (!tally_update(&session->tally, update, &error)) {
         session->doubts_records = true;
         session_warn(session, &error);
     }
-    for (int i = 0; i < COUNT_OF(session->recorders); i++) {
-        if (!recorder_tick(&session->recorders[i], game, &error)) {
+    for (Recorder *recorder = session->recorders;
+         recorder < session->recorders + COUNT_OF(session->recorders); recorder++) {
+        if (!(update->snapshot.party.is_coop ? recorder_add(recorder, update, (Aside){0}, &error)
+                                             : recorder_tick(recorder, session->game, &error))) {
             session_warn(session, &error);
         }
     }
+}
+
+void runs_tick(Session *session) {
+    game_tick(session->game, controls_next(&session->controls));
+    keep(session, &session->game->update);
+}
+
+void runs_show_coop(Session *session, const Update *update) {
+    view_apply(&session->game->view, update);
+    keep(session, update);
 }
 
 void runs_end(Session *session) {

@@ -8,5 +8,8 @@ void runs_choose_next(Session *session);
 void runs_begin_on(Session *session, const Floor *floor);
 void runs_begin_next(Session *session);
 void runs_tick(Session *session);
+/* A co-op run's ticks come from its server. */
+void runs_begin_coop(Session *session, const Update *first);
+void runs_show_coop(Session *session, const Update *update);
 /* Closes the recordings. It does nothing if no run is under way. */
 void runs_end(Session *session);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/company.h"
 #include "app/flow.h"
 #include "app/preferences.h"
 #include "app/presses.h"
@@ -9,7 +10,6 @@
 #include "app/suspension.h"
 #include "app/trace.h"
 #include "base/memory.h"
-#include "store/records_file.h"
 
 /* After a longer stall the game loses time, and does not rush to catch up. */
 static const double LONGEST_FRAME = 0.25;
@@ -53,11 +53,13 @@ Session *session_create(const Options *options, Opening opening) {
         return session;
     }
     Error error;
-    if (!records_file_sync(&session->tally.records, NULL, &error)) {
+    if (!tally_load(&session->tally, &error)) {
         session->doubts_records = true;
         session_warn(session, &error);
     }
-    if (opening.first) {
+    if (opening.client) {
+        company_adopt(session, &opening);
+    } else if (opening.first) {
         runs_begin_on(session, opening.first);
         flow_show(session, SCREEN_PLAY, "start");
     } else {
@@ -75,6 +77,7 @@ void session_destroy(Session *session) {
     session->has_ended = true;
     suspension_save(session);
     runs_end(session);
+    company_leave(session);
     if (session->record) {
         fclose(session->record);
     }
@@ -94,10 +97,7 @@ static void tick(Session *session) {
     if (now->phase == PHASE_OVER) {
         suspension_discard(session);
     }
-    if (now->phase == PHASE_OVER && now->tick - now->phase_began == SCARE_TICKS) {
-        runs_choose_next(session);
-        flow_show(session, SCREEN_DEATH, "death");
-    }
+    flow_mourn(session);
 }
 
 void session_advance(Session *session, const Input *input, double seconds) {
@@ -110,6 +110,7 @@ void session_advance(Session *session, const Input *input, double seconds) {
     presses_take(session, input, seconds);
     session->has_shown_warning = session->has_shown_warning || session->screen.kind != SCREEN_PLAY;
     session->has_ended = session->has_ended || input->wants_to_quit;
+    company_advance(session);
     session->loading_seconds = session->is_loading ? session->loading_seconds + seconds : 0;
     if (session->is_loading) {
         session->darkness = 1;
@@ -119,7 +120,7 @@ void session_advance(Session *session, const Input *input, double seconds) {
     if (session->viewer) {
         flow_advance_replay(session, was_still ? 0 : seconds);
     } else if (session->screen.kind == before && before != SCREEN_PAUSE && !is_asking &&
-               !session->has_ended) {
+               !session->has_ended && !session->company.is_showing) {
         session->ticks_owed += seconds * TICKS_PER_SECOND * (before == SCREEN_MENU ? MENU_PACE : 1);
         while (session->ticks_owed >= 1) {
             session->ticks_owed--;
@@ -134,9 +135,10 @@ bool session_is_playing(const Session *session) {
 
 bool session_is_still(const Session *session) {
     const Screen *screen = &session->screen;
-    const bool is_stopped =
-        session->viewer ? viewer_is_stopped(session->viewer)
-                        : screen->kind == SCREEN_PAUSE || screen->sheet == SHEET_FLASH_QUESTION;
+    const bool is_stopped = session->viewer
+                                ? viewer_is_stopped(session->viewer)
+                                : (screen->kind == SCREEN_PAUSE && !session->company.is_showing) ||
+                                      screen->sheet == SHEET_FLASH_QUESTION;
     return is_stopped && !session->is_loading && session->darkness == 0 &&
            screen->notice_seconds_left == 0;
 }

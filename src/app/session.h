@@ -2,12 +2,14 @@
  * passing of time, and gives Scenes and Cues; it knows nothing of windows. */
 #pragma once
 
+#include "app/client.h"
 #include "app/controls.h"
 #include "app/game.h"
 #include "app/options.h"
 #include "app/recorder.h"
-#include "app/seed_field.h"
+#include "app/server.h"
 #include "app/tally.h"
+#include "app/text_field.h"
 #include "app/viewer.h"
 #include "store/suspended.h"
 
@@ -16,7 +18,15 @@ typedef enum {
     CHOICE_CONTINUE,
     CHOICE_SEED,
     CHOICE_DAILY,
+    CHOICE_HOST,
+    CHOICE_JOIN,
+    CHOICE_CONNECT,
+    CHOICE_NAME,
+    CHOICE_ADDRESS,
+    CHOICE_PORT,
+    CHOICE_PASSWORD,
     CHOICE_WATCH,
+    CHOICE_OTHER_RECORDS,
     CHOICE_RETRY,
     CHOICE_RESUME,
     CHOICE_RECORDS,
@@ -38,6 +48,21 @@ typedef struct {
     FILE *claim;
     bool has_failed;
 } Suspension;
+
+typedef struct {
+    /* The latest game that was joined, or tried. */
+    Invitation invitation;
+    /* NULL unless this player is hosting, and unless they are in a game or on the way into one. */
+    Server *server;
+    Client *client;
+    /* Whether the room on the screen is a co-op run's. */
+    bool is_showing;
+} Company;
+
+typedef struct {
+    bool is_filled_in;
+    TextField name, address, port, password;
+} PartyForm;
 
 typedef struct {
     const Options *options;
@@ -67,7 +92,12 @@ typedef struct {
     Screen screen;
     /* The screen as the latest frame showed it. */
     Screen shown;
-    SeedField seed_field;
+    TextField seed_field;
+    /* The field that is being typed in, or NULL, and its text from before. */
+    TextField *typing;
+    TextField untyped;
+    Company company;
+    PartyForm form;
     bool hides_hud;
     /* For the owner to set. While the room is loading it is dark, and time stands still in it. */
     bool is_loading;
@@ -92,14 +122,19 @@ typedef struct {
 } Session;
 
 typedef struct {
-    /* A floor goes straight to a run, a recording to a replay, and neither to the menu. */
+    /* A floor goes straight to a run, a recording to a replay, a client to co-op, and none of them
+     * to the menu. */
     const Floor *first;
     Recording *recording;
+    Client *client;
+    /* With a client: how it joined, and the server if that is this player's. */
+    const Invitation *invitation;
+    Server *server;
     /* Either may be NULL. */
     FILE *trace, *record;
 } Opening;
 
-/* Borrows the options, the floor and the trace, and takes the rest. */
+/* Borrows the options, the floor, the invitation and the trace, and takes the rest. */
 Session *session_create(const Options *options, Opening opening);
 /* Suspends any run that is under way. */
 void session_destroy(Session *session);

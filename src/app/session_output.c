@@ -27,8 +27,9 @@ Shot session_shot(Session *session, Size size) {
         shown->notice_seconds_left = 1;
     }
     /* A player still needs the menus, and the map that they have asked for. */
-    const bool may_hide = viewer || (shown->kind == SCREEN_PLAY &&
-                                     !session->game->view.world.now.players[0].map_open);
+    const View *view = &session->game->view;
+    const bool may_hide =
+        viewer || (shown->kind == SCREEN_PLAY && !view->world.now.players[view->player].map_open);
     return (Shot){.size = size,
                   .tick_fraction =
                       (float)(viewer ? fmod(viewer->position, 1) : session->ticks_owed),

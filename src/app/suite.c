@@ -128,6 +128,22 @@ static void survivor(Still *still, int mood) {
     still->game->view.world.now.survivor.mood = (SurvivorMood)mood;
 }
 
+/* Each faces another way, and one is in mid-stride. */
+static void teammates(Still *still, int detail) {
+    (void)detail;
+    start_plan(still, HALL);
+    step(still, 5);
+    Snapshot *shown = &still->game->view.world.now;
+    const Spot at = shown->players[0].motion.to;
+    shown->player_count = MAX_PLAYERS;
+    shown->party = (Party){true, .names = {"One", "Two", "Three", "Four"}};
+    shown->players[1].motion = motion_at_rest((Spot){at.x + 2, at.y}, WEST, 0);
+    shown->players[2].motion = motion_at_rest((Spot){at.x + 3, at.y - 1}, SOUTH, 0);
+    shown->players[3].motion = motion_at_rest((Spot){at.x + 2, at.y + 1}, EAST, 0);
+    shown->players[3].motion = motion_step(&shown->players[3].motion, (Spot){at.x + 3, at.y + 1},
+                                           shown->tick - 8, STEP_TICKS);
+}
+
 static void summon_shade(Still *still, int tiles_ahead) {
     Snapshot *now = &still->game->sim.now;
     const Spot at = {now->players[0].motion.to.x + tiles_ahead, 1};
@@ -188,7 +204,8 @@ static void menu(Still *still, int kind) {
         31,
         0x2b,
         2,
-        {{12, 7, SEED, 1, "2030-01-31 20:15:00"}, {4, 1, 5, 1, "2030-01-30 09:00:00"}}};
+        {{12, 7, SEED, 1, "2030-01-31 20:15:00"}, {4, 1, 5, 1, "2030-01-30 09:00:00"}},
+        false};
     if (kind == SCREEN_DEATH) {
         scare(still, SCARE_TICKS + TICKS_PER_SECOND);
     } else {
@@ -237,6 +254,7 @@ static const SuiteScene SCENES[] = {
     {"survivor-sad", survivor, SURVIVOR_SAD, SHAPE_PLAIN},
     {"survivor-happy", survivor, SURVIVOR_HAPPY, SHAPE_PLAIN},
     {"survivor-scared", survivor, SURVIVOR_SCARED, SHAPE_PLAIN},
+    {"teammates", teammates, 0, SHAPE_PLAIN},
     {"shade-waiting", idle_shade, SHADE_WAITING, SHAPE_PLAIN},
     {"shade-roaming", idle_shade, SHADE_ROAMING, SHAPE_PLAIN},
     {"hunt-far", hunt, 4, SHAPE_PLAIN},

@@ -5,6 +5,7 @@
 
 #include "app/runs.h"
 #include "base/memory.h"
+#include "store/file_state.h"
 #include "store/library.h"
 
 void suspension_look(Session *session) {
@@ -105,8 +106,8 @@ static bool restore(Game *game, const SuspendedRun *run) {
     ViewMemory *memory = NEW(ViewMemory);
     Codec codec = codec_reader(run->state, (size_t)run->state_size);
     state_codec(&codec, sim, memory->world.walked);
-    const bool is_sound = codec_has_ended(&codec) && sim->now.player_count == 1 &&
-                          sim->now.phase != PHASE_OVER;
+    const bool is_sound =
+        codec_has_ended(&codec) && sim->now.player_count == 1 && sim->now.phase != PHASE_OVER;
     if (is_sound) {
         game->sim = *sim;
         update_clear(&game->update);
@@ -127,7 +128,7 @@ bool suspension_resume(Session *session) {
     memcpy(suspension->name, suspension->waiting.entries[suspension->shown].name, FILE_NAME_SIZE);
     suspension->claim = suspended_claim(run, suspension->name, &error);
     if (suspension->claim && run->run.generator > GENERATOR_LATEST) {
-        error_set(&error, "%s is from a newer version, and is left as it is", suspension->name);
+        file_is_newer(suspension->name, &error);
     } else if (suspension->claim && restore(session->game, run)) {
         session->is_in_run = true;
     } else if (suspension->claim) {

@@ -2,8 +2,7 @@
 
 #include "app/json.h"
 
-static void write_line(FILE *file, const char *name, const Snapshot *now, Spot spot,
-                       Facing facing) {
+static void write_line(FILE *file, const char *name, const Snapshot *now, const Event *event) {
     if (!file) {
         return;
     }
@@ -11,20 +10,26 @@ static void write_line(FILE *file, const char *name, const Snapshot *now, Spot s
     json_add_whole(object, "tick", now->tick);
     cJSON_AddStringToObject(object, "event", name);
     json_add_whole(object, "level", now->level.number);
-    cJSON_AddNumberToObject(object, "x", spot.x);
-    cJSON_AddNumberToObject(object, "y", spot.y);
-    cJSON_AddNumberToObject(object, "facing", 90 * facing);
+    cJSON_AddNumberToObject(object, "x", event->spot.x);
+    cJSON_AddNumberToObject(object, "y", event->spot.y);
+    cJSON_AddNumberToObject(object, "facing", 90 * event->facing);
+    if (now->party.is_coop) {
+        cJSON_AddNumberToObject(object, "player", event->player);
+        cJSON_AddStringToObject(object, "name", now->party.names[event->player]);
+    }
     json_print_line(file, object);
 }
 
 void trace_update(FILE *file, const Update *update) {
     for (int i = 0; i < update->event_count; i++) {
-        const Event *event = &update->events[i];
-        write_line(file, event_name(event->kind), &update->snapshot, event->spot, event->facing);
+        write_line(file, event_name(update->events[i].kind), &update->snapshot, &update->events[i]);
     }
 }
 
 void trace_note(FILE *file, const char *name, const Snapshot *now) {
-    const Motion *motion = &now->players[0].motion;
-    write_line(file, name, now, motion_tile(motion, now->tick), motion->facing);
+    const Motion *motion = &now->players[now->party.own].motion;
+    write_line(file, name, now,
+               &(Event){.player = now->party.own,
+                        .spot = motion_tile(motion, now->tick),
+                        .facing = motion->facing});
 }

@@ -7,6 +7,9 @@
 
 static const float LOOK_AHEAD = 5;
 
+/* No tile's light depends on one that is further away. */
+enum { INFLUENCE = 9 };
+
 void light_map_reset(LightMap *map, const Grid *grid) {
     map->columns = grid->width / CHUNK_SIDE + 1;
     map->rows = grid->height / CHUNK_SIDE + 1;
@@ -25,17 +28,48 @@ static LightSlot *slot_of(LightMap *map, Spot chunk) {
     return &map->slots[chunk.y % LIGHT_SLOTS][chunk.x % LIGHT_SLOTS];
 }
 
+static Spot tile_of(const LightSlot *slot, int bit) {
+    return (Spot){slot->chunk.x * CHUNK_SIDE + bit % CHUNK_SIDE,
+                  slot->chunk.y * CHUNK_SIDE + bit / CHUNK_SIDE};
+}
+
+void light_map_doubt(LightMap *map, Spot corner) {
+    for (int i = 0; i < LIGHT_SLOTS * LIGHT_SLOTS; i++) {
+        LightSlot *slot = &map->slots[i / LIGHT_SLOTS][i % LIGHT_SLOTS];
+        for (int bit = 0; bit < CHUNK_SIDE * CHUNK_SIDE; bit++) {
+            slot->doubted |= (uint64_t)(chunk_distance_squared(corner, tile_of(slot, bit)) <=
+                                        INFLUENCE * INFLUENCE)
+                             << bit;
+        }
+    }
+}
+
+static float distance_to_square(Point eye, Spot corner, float side) {
+    const float half = side / 2;
+    return to_box(eye, (Point){(float)corner.x + half, (float)corner.y + half}, (Point){half, half},
+                  0);
+}
+
+/* To the nearest of a chunk's tiles that lack their light. */
+static float distance_to_unlit(const LightSlot *slot, Spot chunk, Point eye) {
+    if (!slot->revision || !spot_equal(slot->chunk, chunk)) {
+        return distance_to_square(eye, (Spot){chunk.x * CHUNK_SIDE, chunk.y * CHUNK_SIDE},
+                                  CHUNK_SIDE);
+    }
+    float nearest = INFINITY;
+    for (uint64_t rest = slot->doubted; rest; rest &= rest - 1) {
+        nearest = lesser(nearest, distance_to_square(eye, tile_of(slot, __builtin_ctzll(rest)), 1));
+    }
+    return nearest;
+}
+
 bool light_map_bake_nearest(LightMap *map, const Grid *grid, const LevelInfo *level, Point eye,
                             float reach) {
-    const float half = CHUNK_SIDE / 2.0f;
     Spot nearest = NOWHERE;
     for (int i = 0; i < map->columns * map->rows; i++) {
         const Spot chunk = {i % map->columns, i / map->columns};
-        const Point centre = {(float)(chunk.x * CHUNK_SIDE) + half,
-                              (float)(chunk.y * CHUNK_SIDE) + half};
-        const float distance = to_box(eye, centre, (Point){half, half}, 0);
-        const LightSlot *slot = slot_of(map, chunk);
-        if (!(slot->revision && spot_equal(slot->chunk, chunk)) && distance <= reach) {
+        const float distance = distance_to_unlit(slot_of(map, chunk), chunk, eye);
+        if (distance <= reach) {
             nearest = chunk;
             reach = distance;
         }
@@ -43,7 +77,7 @@ bool light_map_bake_nearest(LightMap *map, const Grid *grid, const LevelInfo *le
     if (spot_exists(nearest)) {
         light_bake_chunk(&map->image, grid, level,
                          (Spot){nearest.x * CHUNK_SIDE, nearest.y * CHUNK_SIDE}, &map->scratch);
-        *slot_of(map, nearest) = (LightSlot){nearest, ++map->last_revision};
+        *slot_of(map, nearest) = (LightSlot){nearest, ++map->last_revision, 0};
     }
     return spot_exists(nearest);
 }

@@ -18,6 +18,8 @@ typedef struct {
     Spot chunk;
     /* 0 while it is empty, and then a number that no other bake of this map has had. */
     uint32_t revision;
+    /* A bit for each of its tiles whose light may have changed since. */
+    uint64_t doubted;
 } LightSlot;
 
 typedef struct {
@@ -31,6 +33,9 @@ typedef struct {
 
 void light_map_reset(LightMap *map, const Grid *grid);
 void light_map_free(LightMap *map);
+/* Call when the tiles of a chunk have changed. What they light is baked again as the eye nears it.
+ */
+void light_map_doubt(LightMap *map, Spot corner);
 /* Bakes the nearest chunk within `reach` tiles that lacks its light. False if none does. */
 bool light_map_bake_nearest(LightMap *map, const Grid *grid, const LevelInfo *level, Point eye,
                             float reach);

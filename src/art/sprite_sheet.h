@@ -6,6 +6,7 @@
 #include "art/noise.h"
 
 enum { SHADE_FRAMES = 6, SMOKE_KINDS = 3, SURVIVOR_FRAMES = 4, SPRAY_KINDS = 3 };
+enum { TEAMMATE_ANGLES = 5, TEAMMATE_STRIDES = 4, TEAMMATE_POSES = 1 + TEAMMATE_STRIDES };
 
 #define SCARE_HEAD_ASPECT (7.0f / 12)
 
@@ -45,7 +46,9 @@ typedef enum {
     SPRITE_SHADE_SMOKE,
     /* Of SCARE_HEAD_ASPECT, with its own eyes, and clear at every edge. */
     SPRITE_SCARE_HEAD = SPRITE_SHADE_SMOKE + SMOKE_KINDS,
-    SPRITE_COUNT
+    /* Last, since solo play has no need of them. */
+    SPRITE_TEAMMATE,
+    SPRITE_COUNT = SPRITE_TEAMMATE + TEAMMATE_ANGLES * TEAMMATE_POSES
 } SpriteId;
 
 typedef struct {

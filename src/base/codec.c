@@ -59,3 +59,12 @@ void codec_text(Codec *codec, char *text, int32_t size) {
     codec_bytes(codec, (uint8_t *)text, (size_t)length);
     text[length] = '\0';
 }
+
+uint32_t codec_signature(Codec *codec, const char *magic, uint32_t version) {
+    bool matches = true;
+    for (; *magic; magic++) {
+        matches = transfer(codec, (uint8_t)*magic, 1) == (uint8_t)*magic && matches;
+    }
+    codec_u32(codec, &version);
+    return matches && !codec->failed ? version : 0;
+}

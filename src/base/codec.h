@@ -31,6 +31,8 @@ void codec_bytes(Codec *codec, uint8_t *bytes, size_t count);
 void codec_bool(Codec *codec, bool *value);
 void codec_u32(Codec *codec, uint32_t *value);
 void codec_u64(Codec *codec, uint64_t *value);
+/* A file's magic and its version. Returns the version that was read, or 0 for the wrong magic. */
+uint32_t codec_signature(Codec *codec, const char *magic, uint32_t version);
 /* A string in a buffer of that size. */
 void codec_text(Codec *codec, char *text, int32_t size);
 /* Fails outside low to high. Takes as few bytes as that range needs. Returns the value. */

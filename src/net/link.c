@@ -63,10 +63,10 @@ static int screen_datagram(ENetHost *host, ENetEvent *event) {
     return host->receivedDataLength > LARGEST_DATAGRAM;
 }
 
-static bool resolve(ENetAddress *found, const Address *address, Error *error) {
-    found->port = (uint16_t)address->port;
-    return (enet_initialize() == 0 && enet_address_set_host(found, address->host) == 0) ||
-           error_set(error, "cannot find the address of '%s'", address->host);
+static bool resolve(ENetAddress *found, const char *name, int port, Error *error) {
+    found->port = (uint16_t)port;
+    return (enet_initialize() == 0 && enet_address_set_host(found, name) == 0) ||
+           error_set(error, "cannot find an IPv4 address for '%s'", name);
 }
 
 static Link *link_around(ENetHost *host) {
@@ -82,7 +82,7 @@ static Link *link_around(ENetHost *host) {
 
 Link *link_listen(Address *address, int peer_count, Error *error) {
     ENetAddress local;
-    if (!resolve(&local, address, error)) {
+    if (!resolve(&local, address->host, address->port, error)) {
         return NULL;
     }
     ENetHost *host = enet_host_create(&local, (size_t)peer_count, 1, 0, 0);
@@ -99,12 +99,13 @@ Link *link_listen(Address *address, int peer_count, Error *error) {
     return link_around(host);
 }
 
-Link *link_connect(const Address *address, uint32_t word, Error *error) {
-    ENetAddress remote;
-    if (!resolve(&remote, address, error)) {
+Link *link_connect(const Address *address, const char *from, uint32_t word, Error *error) {
+    ENetAddress remote, local;
+    if (!resolve(&remote, address->host, address->port, error) ||
+        (from && !resolve(&local, from, 0, error))) {
         return NULL;
     }
-    ENetHost *host = enet_host_create(NULL, 1, 1, 0, 0);
+    ENetHost *host = enet_host_create(from ? &local : NULL, 1, 1, 0, 0);
     if (!host || enet_socket_connect(host->socket, &remote) != 0 ||
         !enet_host_connect(host, &remote, 1, word)) {
         error_set(error, "cannot reach %s:%d: %s", address->host, address->port, strerror(errno));
@@ -149,7 +150,8 @@ bool link_poll(Link *link, LinkEvent *event) {
     *event = (LinkEvent){.peer = (int)(news.peer - link->host->peers), .word = news.data};
     if (news.type == ENET_EVENT_TYPE_RECEIVE) {
         link->latest = news.packet;
-        *event = (LinkEvent){LINK_PACKET, event->peer, 0, news.packet->data, news.packet->dataLength};
+        *event =
+            (LinkEvent){LINK_PACKET, event->peer, 0, news.packet->data, news.packet->dataLength};
     } else if (news.type == ENET_EVENT_TYPE_CONNECT) {
         event->kind = LINK_CONNECTED;
         set_up(news.peer);

@@ -42,8 +42,9 @@ typedef struct Link Link;
 
 /* Both return NULL on failure. Port 0 takes any that is free, and is rewritten. */
 Link *link_listen(Address *address, int peer_count, Error *error);
-/* The server is peer 0, and nothing from anywhere else is let in. */
-Link *link_connect(const Address *address, uint32_t word, Error *error);
+/* The server is peer 0, and nothing from anywhere else is let in. `from` is an address of this
+ * machine, or NULL for any. */
+Link *link_connect(const Address *address, const char *from, uint32_t word, Error *error);
 /* Disconnects whoever is left, and gives the word a moment to arrive. */
 void link_close(Link *link, uint32_t word);
 

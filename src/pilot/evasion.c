@@ -30,6 +30,9 @@ static int known_shades(const Replica *world, int player, Spot spots[MAX_SHADES]
     int count = 0;
     for (int i = 0; i < now->shade_count; i++) {
         const ShadeState *shade = &now->shades[i];
+        if (!motion_is_known(&shade->motion)) {
+            continue;
+        }
         if (spot_distance_squared(shade->motion.to, now->players[player].motion.to) <=
                 EARSHOT * EARSHOT ||
             (shade->prey == player && now->tick - shade->mode_began >= REACTION_TICKS)) {

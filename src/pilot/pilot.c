@@ -41,6 +41,7 @@ static void arrive(Pilot *pilot) {
     pilot->survivor_before_key =
         to_survivor < flood_steps(&pilot->to_goal, &world->grid, world->now.items[ITEM_KEY]);
     pilot->has_read_map = false;
+    pilot->key = pilot->survivor = NOWHERE;
     pilot->dawdles_until = world->now.tick + (pilot->strolls ? 0 : ARRIVAL_TICKS);
     pilot->last_glance = pilot->last_unblocked = world->now.tick;
 }
@@ -59,10 +60,46 @@ static Spot stroll_goal(const Pilot *pilot) {
     return grid_spot(&pilot->world.grid, pilot->to_goal.order[rank]);
 }
 
-static Spot choose_goal(const Pilot *pilot) {
+/* An open tile beside one that it has not been sent. */
+static bool is_frontier(const Replica *world, Spot spot) {
+    bool borders = false;
+    for (Facing side = NORTH; side < FACING_COUNT; side++) {
+        const Spot next = spot_step(spot, side);
+        borders =
+            borders || (grid_contains(&world->grid, next) && !chunk_set_has(&world->held, next));
+    }
+    return borders && grid_is_open(&world->grid, spot);
+}
+
+static Spot explore(Pilot *pilot) {
+    const Replica *world = &pilot->world;
+    if (is_frontier(world, pilot->goal)) {
+        return pilot->goal;
+    }
+    pilot->goal = self(pilot)->motion.to;
+    flood_fill(&pilot->to_goal, &world->grid, pilot->goal);
+    for (int rank = 0; rank < pilot->to_goal.reached; rank++) {
+        const Spot spot = grid_spot(&world->grid, pilot->to_goal.order[rank]);
+        if (is_frontier(world, spot)) {
+            return spot;
+        }
+    }
+    return pilot->goal;
+}
+
+static bool can_reach_door(const Pilot *pilot) {
+    bool can = false;
+    for (Facing side = NORTH; side < FACING_COUNT && spot_exists(pilot->world.door); side++) {
+        can = can || can_reach(pilot, spot_step(pilot->world.door, side));
+    }
+    return can;
+}
+
+static Spot choose_goal(Pilot *pilot) {
     const Snapshot *now = &pilot->world.now;
     const Spot here = self(pilot)->motion.to;
-    const bool has_time = now->tick - now->level.began < RESCUE_TICKS;
+    const bool has_time =
+        now->tick - now->level.began < RESCUE_TICKS && now->party.door_opened == NEVER;
     for (Item item = 0; item < ITEM_COUNT && has_time && !self(pilot)->hunted; item++) {
         const Spot spot = now->items[item];
         if (spot_exists(spot) && (spot_equal(spot, pilot->goal) ||
@@ -71,11 +108,14 @@ static Spot choose_goal(const Pilot *pilot) {
             return spot;
         }
     }
-    if (has_time && now->survivor.leader == NOBODY && can_reach(pilot, now->survivor.motion.to) &&
+    if (has_time && now->survivor.leader == NOBODY && can_reach(pilot, pilot->survivor) &&
         (pilot->survivor_before_key || !snapshot_needs_key(now))) {
-        return now->survivor.motion.to;
+        return pilot->survivor;
     }
-    return snapshot_needs_key(now) ? now->items[ITEM_KEY] : pilot->world.door;
+    if (snapshot_needs_key(now)) {
+        return can_reach(pilot, pilot->key) ? pilot->key : explore(pilot);
+    }
+    return can_reach_door(pilot) ? pilot->world.door : explore(pilot);
 }
 
 static Action action_toward(const Pilot *pilot, Facing way, bool may_back_away) {
@@ -154,13 +194,31 @@ static Action decide(Pilot *pilot) {
     return pastime == ACTION_COUNT ? action_toward(pilot, way, false) : pastime;
 }
 
-Command pilot_steer(Pilot *pilot, const Update *update) {
+static void take_note(Pilot *pilot, const Update *update) {
+    const Snapshot *now = &update->snapshot;
+    const bool was_in_play = player_is_in_play(self(pilot));
+    pilot->player = now->party.own;
+    pilot->world.keeps_chunks = true;
     replica_apply(&pilot->world, update);
-    if (update_has_event(update, EVENT_LEVEL)) {
-        arrive(pilot);
+    if (!player_is_in_play(self(pilot))) {
+        return;
     }
-    const Snapshot *now = &pilot->world.now;
-    if (now->phase != PHASE_PLAYING || player_is_caught(self(pilot)) ||
+    if (update_has_event(update, EVENT_LEVEL) || !was_in_play) {
+        arrive(pilot);
+    } else if (update->chunk_count > 0) {
+        flood_fill(&pilot->to_goal, &pilot->world.grid, pilot->goal);
+    }
+    pilot->key = spot_exists(now->items[ITEM_KEY]) ? now->items[ITEM_KEY] : pilot->key;
+    if (now->survivor.mood != SURVIVOR_ABSENT ||
+        spot_equal(pilot->survivor, self(pilot)->motion.to)) {
+        pilot->survivor = now->survivor.motion.to;
+    }
+}
+
+Command pilot_steer(Pilot *pilot, const Update *update) {
+    const Snapshot *now = &update->snapshot;
+    take_note(pilot, update);
+    if (now->phase != PHASE_PLAYING || !player_is_in_play(self(pilot)) ||
         !motion_is_done(&self(pilot)->motion, now->tick + 1)) {
         return (Command){0};
     }

@@ -1,5 +1,5 @@
-/* The autopilot. It knows what Updates tell it and answers with ordinary Commands. A zeroed Pilot
- * is ready for its first Update. */
+/* The autopilot. It knows what Updates tell it, explores if that is not enough, and answers with
+ * ordinary Commands. A zeroed Pilot is ready for its first Update. */
 #pragma once
 
 #include "pilot/evasion.h"
@@ -12,6 +12,8 @@ typedef struct {
     Replica world;
     Spot goal;
     Flood to_goal;
+    /* Where it last saw the key and the survivor, or NOWHERE. */
+    Spot key, survivor;
     bool survivor_before_key, has_read_map;
     /* It stands still until then, unless it is hunted. */
     Tick dawdles_until;

@@ -1,10 +1,13 @@
 #include "platform/system.h"
 
+#include <arpa/inet.h>
 #include <fcntl.h>
+#include <ifaddrs.h>
 #include <locale.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
@@ -18,7 +21,7 @@ enum { BACKGROUND_NICENESS = 10 };
 
 struct Job {
     pthread_t thread, owner;
-    bool started;
+    bool started, is_urgent;
     atomic_bool is_done;
     void (*work)(void *subject);
     void *subject;
@@ -52,6 +55,19 @@ double system_peak_memory_mib(void) {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     return (double)usage.ru_maxrss / 1024;
+}
+
+void system_network_address(char *text, size_t size) {
+    struct ifaddrs *all = NULL;
+    snprintf(text, size, "127.0.0.1");
+    for (const struct ifaddrs *each = getifaddrs(&all) == 0 ? all : NULL;
+         each && strncmp(text, "127.", 4) == 0; each = each->ifa_next) {
+        if (each->ifa_addr && each->ifa_addr->sa_family == AF_INET) {
+            inet_ntop(AF_INET, &((const struct sockaddr_in *)each->ifa_addr)->sin_addr, text,
+                      (socklen_t)size);
+        }
+    }
+    freeifaddrs(all);
 }
 
 void system_return_freed_memory(void) {
@@ -113,7 +129,7 @@ static void *run_job(void *subject) {
     Job *job = subject;
 #ifdef __linux__
     /* Here a priority belongs to one thread, and to those that it starts. */
-    if (pthread_equal(pthread_self(), job->owner) == 0) {
+    if (!job->is_urgent && pthread_equal(pthread_self(), job->owner) == 0) {
         setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + BACKGROUND_NICENESS);
     }
 #endif
@@ -122,13 +138,22 @@ static void *run_job(void *subject) {
     return NULL;
 }
 
-Job *job_start(void (*work)(void *subject), void *subject) {
+static Job *start(void (*work)(void *subject), void *subject, bool is_urgent) {
     Job *job = NEW(Job);
+    job->is_urgent = is_urgent;
     job->owner = pthread_self();
     job->work = work;
     job->subject = subject;
     job->started = pthread_create(&job->thread, NULL, run_job, job) == 0;
     return job;
+}
+
+Job *job_start(void (*work)(void *subject), void *subject) {
+    return start(work, subject, false);
+}
+
+Job *job_start_urgent(void (*work)(void *subject), void *subject) {
+    return start(work, subject, true);
 }
 
 bool job_is_done(const Job *job) {

@@ -14,6 +14,8 @@ void system_utc_date(char text[DATE_LENGTH + 1]);
 double system_seconds(void);
 void system_sleep_until(double seconds);
 double system_peak_memory_mib(void);
+/* The first IPv4 address by which other machines might reach this one. */
+void system_network_address(char *text, size_t size);
 /* Hands freed memory back to the system, and from now on large blocks as soon as they are. */
 void system_return_freed_memory(void);
 
@@ -35,6 +37,8 @@ typedef struct Job Job;
 /* Starts the work on another thread, which gives way to the game. Every Job must be finished, which
  * releases it. */
 Job *job_start(void (*work)(void *subject), void *subject);
+/* The same, on a thread that gives way to nothing. */
+Job *job_start_urgent(void (*work)(void *subject), void *subject);
 /* Whether job_finish would return without waiting for another thread. */
 bool job_is_done(const Job *job);
 void job_finish(Job *job);

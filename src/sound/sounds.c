@@ -40,6 +40,10 @@ static const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_MENU_MOVE]   = {"menu-move",   make_menu_move,   0.12f,  1,  -36, INNER, NULL},
     [SOUND_MENU_CHOOSE] = {"menu-choose", make_menu_choose, 0.4f,   1,  -27, INNER, NULL},
     [SOUND_SCARE]       = {"scare",       make_scare,       3,      2,  -7,  INNER, NULL},
+    [SOUND_THEIR_CARPET_STEP] = {"their-carpet-step", make_carpet_step, 0.25f, 8, -21, 0, "footsteps"},
+    [SOUND_THEIR_TILE_STEP]   = {"their-tile-step",   make_tile_step,   0.25f, 8, -25, 0, "footsteps"},
+    [SOUND_THEIR_SLAB_STEP]   = {"their-slab-step",   make_slab_step,   0.25f, 8, -23, 0, "footsteps"},
+    [SOUND_THEIR_SPRAY]       = {"their-spray",       make_spray,       0.6f,  2, -24, 0, "spraying"},
 };
 /* clang-format on */
 

@@ -32,6 +32,11 @@ typedef enum {
     SOUND_MENU_MOVE,
     SOUND_MENU_CHOOSE,
     SOUND_SCARE,
+    /* A teammate's, from where they are. The steps are in the order of Surface. */
+    SOUND_THEIR_CARPET_STEP,
+    SOUND_THEIR_TILE_STEP,
+    SOUND_THEIR_SLAB_STEP,
+    SOUND_THEIR_SPRAY,
     SOUND_COUNT
 } SoundId;
 

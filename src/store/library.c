@@ -13,7 +13,8 @@ static bool library_folder(Path *folder, Error *error) {
 }
 
 void library_name(Path *name, const RunRecord *run) {
-    snprintf(name->text, sizeof name->text, "%s_seed-%" PRIu64, run->began, run->seed);
+    snprintf(name->text, sizeof name->text, run->generator ? "%s_seed-%" PRIu64 : "%s_coop",
+             run->began, run->seed);
     timestamp_for_file_name(name->text);
 }
 
@@ -75,18 +76,19 @@ static bool is_in_records(const char *path, const Records *records) {
     return false;
 }
 
-void library_prune(const Records *records) {
+void library_prune(const Records *solo, const Records *coop) {
     Path folder;
     Error error;
     if (!library_folder(&folder, &error)) {
         return;
     }
     Listing listing = folder_list(
-        folder.text, "^[0-9]{4}(-[0-9]{2}){2}_[0-9]{2}(-[0-9]{2}){2}_seed-[0-9-]+\\.rec$");
+        folder.text, "^[0-9]{4}(-[0-9]{2}){2}_[0-9]{2}(-[0-9]{2}){2}_(seed-|coop)[0-9-]*\\.rec$");
     for (int i = 0; i < listing.count - RECENT_RECORDINGS; i++) {
         Path path;
         if (path_format(&path, &error, "%s/%s", folder.text, listing.names[i]) &&
-            !is_in_records(path.text, records) && !suspended_needs_recording(listing.names[i])) {
+            !is_in_records(path.text, solo) && !is_in_records(path.text, coop) &&
+            !suspended_needs_recording(listing.names[i])) {
             remove(path.text);
         }
     }

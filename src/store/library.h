@@ -8,7 +8,7 @@
 
 enum { RECENT_RECORDINGS = 50 };
 
-/* Such as 2000-01-31_23-59-59_seed-7, which sorts by time and suits any file system. */
+/* Such as 2000-01-31_23-59-59_seed-7 or ..._coop, which sorts by time and suits any file system. */
 void library_name(Path *name, const RunRecord *run);
 /* Where a run's recording is, if it has one. */
 bool library_path(Path *path, const RunRecord *run, Error *error);
@@ -19,4 +19,4 @@ FILE *library_create(Path *path, const RunRecord *run, Error *error);
 FILE *library_continue(Path *path, const char *name, long size, Error *error);
 /* Removes all but the latest, and those of suspended runs and of the records. It leaves alone any
  * file that it did not name. */
-void library_prune(const Records *records);
+void library_prune(const Records *solo, const Records *coop);

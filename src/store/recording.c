@@ -82,6 +82,7 @@ static Reading read_tick(Recording *recording, Update *update, Aside *aside, Err
     const bool starts_block = recording->unread.at == 0;
     tick_codec(&recording->unread, update, aside);
     if (recording->header.kind != BLOCK_TICKS || recording->unread.failed ||
+        (update->snapshot.party.is_coop && recording->origin.rules_version != 0) ||
         !update_follows(update, recording->has_before ? &recording->before : NULL) ||
         (update_has_event(update, EVENT_LEVEL) && !starts_block)) {
         return refuse_block(recording, "holds an impossible tick", error);
@@ -135,32 +136,36 @@ static void add_moment(Recording *recording, MomentKind kind) {
     Timeline *timeline = &recording->timeline;
     const Snapshot *now = &recording->before;
     timeline->moments = memory_grown(timeline->moments, timeline->moment_count, sizeof(Moment));
+    const Tick tick = now->tick - timeline->joined_at;
     timeline->moments[timeline->moment_count++] =
-        (Moment){kind, now->tick, now->tick, now->level.number, recording->block_offset};
+        (Moment){kind, tick, tick, now->level.number, recording->block_offset};
 }
 
 /* `chase` is the index of the one that is under way, or -1. */
 static void note_moments(Recording *recording, const Update *update, const Aside *aside,
                          int *chase) {
+    const Snapshot *now = &update->snapshot;
+    const PlayerState *watched = &now->players[now->party.watched];
+    Timeline *timeline = &recording->timeline;
+    timeline->joined_at = timeline->moment_count == 0 ? now->tick : timeline->joined_at;
     const bool happens[MOMENT_KIND_COUNT] = {
         [MOMENT_LEVEL] = update_has_event(update, EVENT_LEVEL),
         [MOMENT_RESCUE] = update_has_event(update, EVENT_RESCUE),
         [MOMENT_BOOKMARK] = aside->is_bookmarked,
-        [MOMENT_DEATH] = update_has_event(update, EVENT_CAUGHT),
+        [MOMENT_DEATH] = update_has_event(update, EVENT_CAUGHT) && player_is_caught(watched),
     };
     for (MomentKind kind = 0; kind < MOMENT_KIND_COUNT; kind++) {
         if (happens[kind]) {
             add_moment(recording, kind);
         }
     }
-    const Snapshot *now = &update->snapshot;
-    if (!now->players[0].hunted || now->phase != PHASE_PLAYING) {
+    if (!watched->hunted || !player_is_in_play(watched) || now->phase != PHASE_PLAYING) {
         *chase = -1;
     } else if (*chase < 0) {
-        *chase = recording->timeline.moment_count;
+        *chase = timeline->moment_count;
         add_moment(recording, MOMENT_CHASE);
     } else {
-        recording->timeline.moments[*chase].to = now->tick;
+        timeline->moments[*chase].to = now->tick - timeline->joined_at;
     }
 }
 
@@ -174,7 +179,7 @@ static bool survey(Recording *recording, Error *error) {
         note_moments(recording, update, &aside, &chase);
     }
     free(update);
-    recording->timeline.last_tick = recording->before.tick;
+    recording->timeline.last_tick = recording->before.tick - recording->timeline.joined_at;
     recording->timeline.is_cut = reading == READ_CUT;
     return reading != READ_FAILED &&
            (recording->has_before ||
@@ -223,7 +228,7 @@ void recording_go_to(Recording *recording, const Moment *level) {
     fseek(recording->file, level->offset, SEEK_SET);
     recording->unread = (Codec){0};
     /* With no width, nothing but a level's first Update can follow it. */
-    recording->before = (Snapshot){.tick = level->from - 1};
+    recording->before = (Snapshot){.tick = recording->timeline.joined_at + level->from - 1};
     recording->has_before = level->from > 0;
 }
 

@@ -45,7 +45,8 @@ RecordingWriter *recording_begin(FILE *file, const char *name, const Origin *ori
     if (origin) {
         uint8_t preamble[PREAMBLE_BYTES] = RECORDING_MAGIC;
         Codec version = codec_writer(preamble + MAGIC_BYTES, PREAMBLE_BYTES - MAGIC_BYTES);
-        codec_u32(&version, &(uint32_t){RECORDING_VERSION});
+        codec_u32(&version,
+                  &(uint32_t){origin->rules_version ? SOLO_RECORDING_VERSION : RECORDING_VERSION});
         fwrite(preamble, 1, sizeof preamble, file);
         /* Writing changes nothing. */
         origin_codec(&writer->ticks, (Origin *)origin);

@@ -8,10 +8,9 @@
 
 #include "platform/files.h"
 #include "platform/home.h"
+#include "store/file_state.h"
 
 enum { MAX_FILE_BYTES = 1 << 20 };
-
-typedef enum { FILE_SOUND, FILE_DAMAGED, FILE_NEWER } FileState;
 
 static bool read_whole(const cJSON *object, const char *key, double high, uint64_t *value) {
     const double number = cJSON_GetNumberValue(cJSON_GetObjectItem(object, key));
@@ -32,12 +31,13 @@ static bool read_seed(const char *digits, uint64_t *seed) {
 
 static bool read_run(const cJSON *object, Records *records) {
     const char *began = cJSON_GetStringValue(cJSON_GetObjectItem(object, "began"));
-    uint64_t level, rescued, generator, seed;
+    uint64_t level, rescued, generator = 0, seed = 0;
     if (!read_whole(object, "level", UINT32_MAX, &level) ||
         !read_whole(object, "rescued", UINT32_MAX, &rescued) ||
-        !read_whole(object, "generator", UINT32_MAX, &generator) ||
-        !read_seed(cJSON_GetStringValue(cJSON_GetObjectItem(object, "seed")), &seed) || !began ||
-        strlen(began) != TIMESTAMP_SIZE - 1) {
+        !(records->is_coop ||
+          (read_whole(object, "generator", UINT32_MAX, &generator) &&
+           read_seed(cJSON_GetStringValue(cJSON_GetObjectItem(object, "seed")), &seed))) ||
+        !began || strlen(began) != TIMESTAMP_SIZE - 1) {
         return false;
     }
     Records one = {.run_count = 1,
@@ -62,7 +62,7 @@ static FileState read_document(const cJSON *document, Records *records) {
     const cJSON *badges = cJSON_GetObjectItem(document, "badges");
     uint64_t format = 0;
     if (read_whole(document, "format", UINT32_MAX, &format) && format > RECORDS_FORMAT_VERSION) {
-        return FILE_NEWER;
+        return FILE_UNUSABLE;
     }
     bool sound = format > 0 && cJSON_IsArray(runs) && cJSON_IsArray(badges) &&
                  read_whole(document, "floors_descended", 1e15, &records->floors_descended);
@@ -75,14 +75,16 @@ static FileState read_document(const cJSON *document, Records *records) {
     return sound ? FILE_SOUND : FILE_DAMAGED;
 }
 
-static void write_run(cJSON *runs, const RunRecord *run) {
+static void write_run(cJSON *runs, const RunRecord *run, bool is_coop) {
     char seed[24];
     snprintf(seed, sizeof seed, "%" PRIu64, run->seed);
     cJSON *object = cJSON_CreateObject();
     cJSON_AddNumberToObject(object, "level", run->level);
     cJSON_AddNumberToObject(object, "rescued", run->rescued);
-    cJSON_AddStringToObject(object, "seed", seed);
-    cJSON_AddNumberToObject(object, "generator", run->generator);
+    if (!is_coop) {
+        cJSON_AddStringToObject(object, "seed", seed);
+        cJSON_AddNumberToObject(object, "generator", run->generator);
+    }
     cJSON_AddStringToObject(object, "began", run->began);
     cJSON_AddItemToArray(runs, object);
 }
@@ -99,7 +101,7 @@ static bool save(const char *path, const Records *records, Error *error) {
     }
     cJSON *runs = cJSON_AddArrayToObject(document, "runs");
     for (int i = 0; i < records->run_count; i++) {
-        write_run(runs, &records->runs[i]);
+        write_run(runs, &records->runs[i], records->is_coop);
     }
     char *text = cJSON_Print(document);
     const bool saved = file_replace(path, text, strlen(text), error);
@@ -118,11 +120,11 @@ static bool load(const char *path, Records *records, bool *may_save, Error *erro
         return *may_save;
     }
     cJSON *document = cJSON_Parse(text);
-    Records stored = {0};
+    Records stored = {.is_coop = records->is_coop};
     const FileState state = read_document(document, &stored);
     cJSON_Delete(document);
     free(text);
-    if (state == FILE_NEWER) {
+    if (state == FILE_UNUSABLE) {
         return error_set(error, "%s is from a newer version, so no records will be saved", path);
     }
     if (state == FILE_DAMAGED) {
@@ -145,7 +147,8 @@ bool records_file_sync(Records *records, const Records *more, Error *error) {
     FolderLock lock;
     bool may_save = false;
     const bool locked = home_data_folder(&folder, error) &&
-                        path_format(&path, error, "%s/records.json", folder.text) &&
+                        path_format(&path, error, "%s/%srecords.json", folder.text,
+                                    records->is_coop ? "coop-" : "") &&
                         folder_lock(&lock, folder.text, error);
     bool sound = locked && load(path.text, records, &may_save, error);
     if (more) {

@@ -1,4 +1,5 @@
-/* Keeps Records between launches, in records.json. docs/files.md has the format. */
+/* Keeps Records between launches, in records.json and coop-records.json. docs/files.md has the
+ * format. */
 #pragma once
 
 #include "base/error.h"

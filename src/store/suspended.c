@@ -6,14 +6,13 @@
 #include "base/integer.h"
 #include "base/memory.h"
 #include "platform/files.h"
+#include "store/file_state.h"
 #include "store/library.h"
 #include "wire/checksum.h"
 
 static const char MAGIC[] = "BACKRUN\n";
 
 enum { MAGIC_SIZE = sizeof MAGIC - 1, CHECKSUM_SIZE = 4, MAX_FILE_BYTES = 1 << 20 };
-
-typedef enum { FILE_SOUND, FILE_DAMAGED, FILE_UNUSABLE } FileState;
 
 static bool suspended_folder(Path *folder, Error *error) {
     return home_data_subfolder(folder, "suspended", error);
@@ -26,14 +25,7 @@ static bool path_of(Path *path, const char *name, Error *error) {
 
 /* Returns the version, past which a newer file is not read. */
 static uint32_t file_codec(Codec *codec, SuspendedRun *run) {
-    uint8_t magic[MAGIC_SIZE];
-    uint32_t version = SUSPENDED_FORMAT_VERSION;
-    memcpy(magic, MAGIC, MAGIC_SIZE);
-    codec_bytes(codec, magic, MAGIC_SIZE);
-    codec_u32(codec, &version);
-    if (codec->failed || memcmp(magic, MAGIC, MAGIC_SIZE) != 0) {
-        return 0;
-    }
+    const uint32_t version = codec_signature(codec, MAGIC, SUSPENDED_FORMAT_VERSION);
     if (version != SUSPENDED_FORMAT_VERSION) {
         return version;
     }
@@ -65,11 +57,7 @@ static FileState read_file(SuspendedRun *run, const char *path, Error *error) {
     Codec codec = codec_reader((const uint8_t *)bytes, size);
     const uint32_t version = file_codec(&codec, run);
     free(bytes);
-    if (version > SUSPENDED_FORMAT_VERSION) {
-        error_set(error, "%s is from a newer version, and is left as it is", path);
-        return FILE_UNUSABLE;
-    }
-    return version > 0 && codec_has_ended(&codec) ? FILE_SOUND : FILE_DAMAGED;
+    return file_state_of(&codec, version, SUSPENDED_FORMAT_VERSION, path, error);
 }
 
 void suspended_set_aside(const char *name, Error *error) {

@@ -4,13 +4,14 @@
 #include "base/random.h"
 #include "view/billboard.h"
 #include "view/shade_figure.h"
+#include "view/teammates.h"
 
-enum { MAX_ACTORS = MAX_SHADES + 1 + ITEM_COUNT };
+enum { MAX_ACTORS = MAX_SHADES + 1 + ITEM_COUNT + MAX_PLAYERS };
 
 static const float ITEM_SIDE = 0.27f;
 static const Rgb WARMTH = {1, 0.66f, 0.28f};
 
-typedef enum { ACTOR_ITEM, ACTOR_SURVIVOR, ACTOR_SHADE } ActorKind;
+typedef enum { ACTOR_ITEM, ACTOR_SURVIVOR, ACTOR_TEAMMATE, ACTOR_SHADE } ActorKind;
 
 typedef struct {
     ActorKind kind;
@@ -44,6 +45,7 @@ void actors_add_glows(const Stage *stage) {
             stage_add_glow(stage, item_place(stage, item), rgb_scale(WARMTH, 0.35f));
         }
     }
+    teammates_add_glows(stage);
 }
 
 static void add_item(const Stage *stage, Item item, Place place) {
@@ -122,8 +124,15 @@ static Cast cast_of(const Stage *stage) {
     if (now->survivor.mood != SURVIVOR_ABSENT) {
         enlist(&cast, stage, ACTOR_SURVIVOR, 0, stage_position(stage, &now->survivor.motion));
     }
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        if (teammate_is_about(stage, i)) {
+            enlist(&cast, stage, ACTOR_TEAMMATE, i, stage_position(stage, &now->players[i].motion));
+        }
+    }
     for (int i = 0; i < now->shade_count; i++) {
-        enlist(&cast, stage, ACTOR_SHADE, i, stage_position(stage, &now->shades[i].motion));
+        if (motion_is_known(&now->shades[i].motion)) {
+            enlist(&cast, stage, ACTOR_SHADE, i, stage_position(stage, &now->shades[i].motion));
+        }
     }
     return cast;
 }
@@ -133,7 +142,7 @@ void actors_add_sprites(const Stage *stage) {
     for (const Actor *actor = cast.actors; actor < cast.actors + cast.count; actor++) {
         if (actor->kind == ACTOR_SHADE) {
             billboard_add_shadow(stage, actor->place, 0.9f, 0.8f);
-        } else if (actor->kind == ACTOR_SURVIVOR) {
+        } else if (actor->kind != ACTOR_ITEM) {
             billboard_add_shadow(stage, actor->place, 0.42f, 0.65f * presence(stage, actor->place));
         } else {
             billboard_add_shadow(stage, actor->place, 0.7f * actor->place.z,
@@ -145,6 +154,8 @@ void actors_add_sprites(const Stage *stage) {
             shade_figure_add_sprites(stage, actor->index);
         } else if (actor->kind == ACTOR_SURVIVOR) {
             add_survivor(stage, actor->place);
+        } else if (actor->kind == ACTOR_TEAMMATE) {
+            teammate_add_sprites(stage, actor->index, presence(stage, actor->place));
         } else {
             add_item(stage, (Item)actor->index, actor->place);
         }

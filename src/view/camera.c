@@ -3,13 +3,16 @@
 static const float BOB_HEIGHT = 0.007f;
 static const float DOOR_LEAN = 0.45f;
 
+Point facing_during(const Motion *motion, float progress) {
+    const int quarter_turns = (((int)motion->facing - (int)motion->from_facing + 1) & 3) - 1;
+    return direction_of(90 *
+                        ((float)motion->from_facing + (float)quarter_turns * ramp(0, 1, progress)));
+}
+
 Camera camera_of_player(const Stage *stage) {
     const Motion *motion = &stage_player(stage)->motion;
     const float progress = stage_progress(stage, motion);
-    const int quarter_turns = (((int)motion->facing - (int)motion->from_facing + 1) & 3) - 1;
-    const float turned = stage->settings->instant_turns ? 1 : ramp(0, 1, progress);
-    const Point forward =
-        direction_of(90 * ((float)motion->from_facing + (float)quarter_turns * turned));
+    const Point forward = facing_during(motion, stage->settings->instant_turns ? 1 : progress);
 
     Place eye =
         place_add(stage_position(stage, motion), (Place){forward.x, forward.y, 0}, -EYE_SETBACK);

@@ -9,3 +9,5 @@
 #define EYE_SETBACK 0.3f
 
 Camera camera_of_player(const Stage *stage);
+/* A unit vector, so far through a turn. */
+Point facing_during(const Motion *motion, float progress);

@@ -31,6 +31,10 @@ int canvas_text_width(const Canvas *canvas, int height, const char *text) {
     return text_length(text) * height * canvas->line / 2;
 }
 
+void canvas_swatch(const Canvas *canvas, Box box, Rgb colour) {
+    scene_add_panel(canvas->scene, (Panel){.box = box, .wash = colour, .opacity = canvas->opacity});
+}
+
 void canvas_fill(const Canvas *canvas, Box box, Ink ink, float opacity) {
     scene_add_panel(
         canvas->scene,

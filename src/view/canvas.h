@@ -33,6 +33,8 @@ int canvas_lines(const Canvas *canvas, float lines);
 int canvas_text_width(const Canvas *canvas, int height, const char *text);
 
 void canvas_fill(const Canvas *canvas, Box box, Ink ink, float opacity);
+/* A player's own colour, which is the one exception to the three. */
+void canvas_swatch(const Canvas *canvas, Box box, Rgb colour);
 void canvas_outline(const Canvas *canvas, Box box, Ink ink);
 /* y is the top of the text. */
 void canvas_text(const Canvas *canvas, int x, int y, Pen pen, const char *format, ...)

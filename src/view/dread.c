@@ -10,7 +10,8 @@ Dread dread_of(const Stage *stage) {
     const Place here = stage_position(stage, &player->motion);
     float nearest = FAR;
     for (int i = 0; i < now->shade_count; i++) {
-        if (now->shades[i].prey == stage->view->player || !player->hunted) {
+        if (motion_is_known(&now->shades[i].motion) &&
+            (now->shades[i].prey == stage->view->player || !player->hunted)) {
             const Place there = stage_position(stage, &now->shades[i].motion);
             nearest = lesser(nearest, length_of(there.x - here.x, there.y - here.y));
         }

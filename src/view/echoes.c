@@ -7,17 +7,20 @@
 enum { FOOTFALL_REACH = 12, BADGE_DELAY_TICKS = 50 };
 
 static const float ROAMING_FOOTFALL = 0.3f;
+static const float THEIR_NEWS = 0.4f;
 
 static void add(Echoes *echoes, Echo echo) {
     echo.nth = echoes->counts[echo.sound]++;
     echoes->recent[echoes->count++ % MAX_ECHOES] = echo;
 }
 
+static SoundId step_on(const LevelInfo *level, SoundId on_carpet) {
+    return (SoundId)((int)on_carpet + (int)theme_pick(level->decor_seed, level->number).floor);
+}
+
 static SoundId sound_of(EventKind kind, const LevelInfo *level) {
     switch (kind) {
-    case EVENT_STEP:
-        return (SoundId)((int)SOUND_CARPET_STEP +
-                         (int)theme_pick(level->decor_seed, level->number).floor);
+    case EVENT_STEP: return step_on(level, SOUND_CARPET_STEP);
     case EVENT_DOOR: return SOUND_DOOR;
     case EVENT_LOCKED: return SOUND_LOCKED;
     case EVENT_KEY: return SOUND_KEY;
@@ -32,8 +35,25 @@ static SoundId sound_of(EventKind kind, const LevelInfo *level) {
     }
 }
 
-static void note_event(Echoes *echoes, const Snapshot *now, const Event *event) {
+/* The key and the door are everyone's news, however far off. */
+static void make_it_theirs(Echo *echo, EventKind kind, const LevelInfo *level) {
+    switch (kind) {
+    case EVENT_STEP: echo->sound = step_on(level, SOUND_THEIR_CARPET_STEP); break;
+    case EVENT_SPRAY: echo->sound = SOUND_THEIR_SPRAY; break;
+    case EVENT_KEY:
+    case EVENT_DOOR: echo->gain = THEIR_NEWS; break;
+    case EVENT_MAP:
+    case EVENT_CAN:
+    case EVENT_JOIN: echo->sound = SOUND_COUNT; break;
+    default: break;
+    }
+}
+
+static void note_event(Echoes *echoes, const Snapshot *now, const Event *event, int listener) {
     Echo echo = {now->tick, sound_of(event->kind, &now->level), 0, NOBODY, event->spot, 1};
+    if (event->player != listener) {
+        make_it_theirs(&echo, event->kind, &now->level);
+    }
     if (event->kind == EVENT_SCREECH) {
         echo.shade = event->subject;
     } else if (event->kind == EVENT_LOCKED) {
@@ -78,7 +98,7 @@ void echoes_note(Echoes *echoes, const Update *update, int listener) {
         leave_floor(echoes);
     }
     for (int i = 0; i < update->event_count; i++) {
-        note_event(echoes, now, &update->events[i]);
+        note_event(echoes, now, &update->events[i], listener);
     }
     /* One chime, however many badges, and after the door that most are earned at has slammed. */
     if (update_has_event(update, EVENT_BADGE)) {

@@ -89,7 +89,7 @@ static void add_shade(const Ear *ear, int index) {
     const double spells =
         hunts ? (stage_seconds_since(ear->stage, shade->mode_began) - SCREECH_SECONDS) / spell
               : ear->seconds / spell + hash_unit(own, 0);
-    if (spells >= 0) {
+    if (spells >= 0 && motion_is_known(&shade->motion)) {
         const uint32_t nth = (uint32_t)spells + (hunts ? shade->mode_began : 0);
         const double delay = hunts ? 0 : hash_unit(hash_pair(own, (int)nth, 0), 0);
         Cue cue = varied(cue_of(hunts ? SOUND_PANT : SOUND_BREATH, (uint32_t)index, nth,
@@ -108,7 +108,8 @@ static void add_echo(const Ear *ear, const Echo *echo) {
     }
     cue = info->variants > 1 ? varied(cue) : cue;
     cue.gain *= echo->gain;
-    if (echo->shade != NOBODY && echo->shade < now->shade_count) {
+    if (echo->shade != NOBODY && echo->shade < now->shade_count &&
+        motion_is_known(&now->shades[echo->shade].motion)) {
         cue = from_actor(ear, cue, &now->shades[echo->shade].motion);
     } else if (!(info->traits & SOUND_IS_INNER)) {
         cue = from_spot(ear, cue, echo->spot);
@@ -213,7 +214,8 @@ void hearing_compose(const Stage *stage, Cues *cues) {
                cues};
     cues->count = 0;
     cues->reverb = reverb_around(&ear);
-    if (stage->screen == SCREEN_PAUSE) {
+    const bool is_coop = stage->world->now.party.is_coop;
+    if (stage->screen == SCREEN_PAUSE && !is_coop) {
         return;
     }
     float hush = 1;
@@ -228,7 +230,7 @@ void hearing_compose(const Stage *stage, Cues *cues) {
         cues->reverb.level *= since_hit < 0 ? hush : 1;
     }
     ear.gain = hush;
-    if (stage->screen == SCREEN_PLAY) {
+    if (stage->screen == SCREEN_PLAY || stage->screen == SCREEN_PAUSE) {
         add_play(&ear);
     }
     ear.gain = (hush + dawn) * mood_door_fade(stage);

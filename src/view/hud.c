@@ -5,19 +5,23 @@
 #include "view/canvas.h"
 #include "view/key_labels.h"
 #include "view/map.h"
+#include "view/roster.h"
+#include "view/teammates.h"
 
 static const float LOCKED_SECONDS = 2.5f;
 static const float FADE_SECONDS = 0.25f;
 
 enum { NOTICE_TICKS = 4 * TICKS_PER_SECOND };
 
-static void draw_objective(const Canvas *canvas, const Snapshot *now) {
+/* Returns the pixel row under it. */
+static int draw_objective(const Canvas *canvas, const Snapshot *now) {
     char depth[MAX_TEXT];
     snprintf(depth, sizeof depth, "LEVEL %u", now->level.number);
     const Box plate =
         canvas_label(canvas, canvas->line, canvas->line, (Pen){INK_YELLOW, ALIGN_LEFT, 1}, depth);
     canvas_label(canvas, plate.x, plate.y + plate.height, (Pen){INK_GREY, ALIGN_LEFT, 1},
                  snapshot_needs_key(now) ? "FIND THE KEY" : "FIND THE DOOR");
+    return plate.y + 2 * plate.height;
 }
 
 static void draw_items(const Canvas *canvas, const Stage *stage, const Screen *screen) {
@@ -82,9 +86,16 @@ void hud_draw(const Stage *stage, const Screen *screen) {
     const Canvas canvas = canvas_for_hud(stage->scene, stage->settings->hud_size);
     const PlayerState *player = stage_player(stage);
     if (player_is_caught(player)) {
+        if (stage->time >= player->caught_at + SCARE_TICKS) {
+            roster_draw(&canvas, stage, screen, canvas.line);
+        }
         return;
     }
-    draw_objective(&canvas, &stage->world->now);
+    if (stage->scene->art) {
+        teammates_draw_names(&canvas, stage);
+    }
+    roster_draw(&canvas, stage, screen,
+                draw_objective(&canvas, &stage->world->now) + canvas.line / 2);
     draw_items(&canvas, stage, screen);
     if (player->map_open) {
         map_draw(&canvas, stage);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/integer.h"
+#include "view/teammates.h"
 
 enum { MAP_SIDE = 2 * MAP_RADIUS + 1, DOTS_A_TILE = 7 };
 
@@ -111,6 +112,12 @@ void map_draw(const Canvas *canvas, const Stage *stage) {
         const Spot spot = now->marks[i].spot;
         if (is_in_range(&chart, spot) && !spot_equal(spot, chart.centre)) {
             draw_symbol(&chart, CROSS, spot, NORTH);
+        }
+    }
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        const Spot spot = motion_tile(&now->players[i].motion, now->tick);
+        if (teammate_is_about(stage, i) && is_in_range(&chart, spot)) {
+            canvas_swatch(canvas, box_of(&chart, spot), player_colour(i));
         }
     }
     if (is_in_range(&chart, stage->world->door)) {

@@ -3,17 +3,16 @@
 #include "art/spray.h"
 #include "base/random.h"
 #include "view/billboard.h"
+#include "view/teammates.h"
 
 static const float APPEARING_SECONDS = 0.25f;
-static const Rgb NEONS[MAX_PLAYERS] = {
-    {1, 0.16f, 0.6f}, {0.16f, 0.75f, 1}, {0.2f, 1, 0.24f}, {0.48f, 0.25f, 1}};
 
 static float freshness(const Stage *stage, const Mark *mark) {
     return ramp(0, APPEARING_SECONDS, stage_seconds_since(stage, mark->made));
 }
 
 static Rgb neon_of(const Stage *stage, const Mark *mark) {
-    return rgb_scale(NEONS[(uint32_t)mark->player % MAX_PLAYERS], freshness(stage, mark));
+    return rgb_scale(player_colour(mark->player), freshness(stage, mark));
 }
 
 void marks_add_glows(const Stage *stage) {

@@ -9,11 +9,11 @@ static const float RUN_HEIGHT = 1.2f;
 static const float FIRST_BADGE_ROW = 20.5f;
 
 Box records_page_choice_box(const Page *page, const Screen *screen, int choice) {
-    return choice + 1 < screen->choice_count
+    return choice + 1 < screen->paired
                ? page_box(page, LEFT,
                           FIRST_RUN_ROW + RUN_HEIGHT * (float)screen->runs[choice] - 0.1f,
                           -2 * LEFT, RUN_HEIGHT)
-               : page_box(page, -6, 27.25f, 12, 1.5f);
+               : page_box(page, choice == screen->paired ? 0.5f : -12.5f, 27.25f, 12, 1.5f);
 }
 
 static int row_y(const Page *page, int run) {
@@ -23,9 +23,10 @@ static int row_y(const Page *page, int run) {
 static void draw_runs(const Canvas *canvas, const Page *page, const Screen *screen) {
     const int left = page_x(page, LEFT);
     const int selected =
-        screen->selected + 1 < screen->choice_count ? screen->runs[screen->selected] : -1;
+        screen->selected + 1 < screen->paired ? screen->runs[screen->selected] : -1;
     canvas_text(canvas, left, page_y(page, FIRST_RUN_ROW - 1.5f), (Pen){INK_YELLOW, ALIGN_LEFT, 1},
-                "%4s%10s%12s      %-16s%s", "", "LEVEL", "RESCUED", "DATE", "SEED");
+                "%4s%10s%12s      %-16s%s", "", "LEVEL", "RESCUED", "DATE",
+                screen->records->is_coop ? "" : "SEED");
     canvas_fill(canvas, records_page_choice_box(page, screen, screen->selected), INK_YELLOW,
                 selected >= 0 ? 1 : 0);
     for (int i = 0; i < MAX_RECORD_RUNS; i++) {
@@ -37,12 +38,13 @@ static void draw_runs(const Canvas *canvas, const Page *page, const Screen *scre
         }
         if (i < screen->records->run_count) {
             canvas_text(canvas, left, row_y(page, i), pen, "%3d.%10u%12u      %-16.*s%s", i + 1,
-                        run->level, run->rescued, DATE_LENGTH, run->began, seed);
+                        run->level, run->rescued, DATE_LENGTH, run->began,
+                        screen->records->is_coop ? "" : seed);
         } else {
             canvas_text(canvas, left, row_y(page, i), pen, "%3d.%10s", i + 1, "-");
         }
     }
-    for (int i = 0; i + 1 < screen->choice_count; i++) {
+    for (int i = 0; i + 1 < screen->paired; i++) {
         canvas_text(canvas, page_x(page, -LEFT - 0.5f), row_y(page, screen->runs[i]),
                     (Pen){i == screen->selected ? INK_BLACK : INK_YELLOW, ALIGN_RIGHT, 1}, "%s",
                     screen->labels[i]);
@@ -74,7 +76,7 @@ void records_page_draw(const Canvas *canvas, const Page *page, const Screen *scr
     const Records *records = screen->records;
     canvas_fill(canvas, page_box(page, LEFT - 1.5f, 0.5f, 3 - 2 * LEFT, 29), INK_BLACK, 0.85f);
     canvas_text(canvas, page_x(page, LEFT), page_y(page, 1.5f), (Pen){INK_YELLOW, ALIGN_LEFT, 2},
-                "RECORDS");
+                "%sRECORDS", records->is_coop ? "CO-OP " : "");
     canvas_text(canvas, page_x(page, -LEFT), page_y(page, 2.25f), (Pen){INK_GREY, ALIGN_RIGHT, 1},
                 "Floors descended in all: %" PRIu64, records->floors_descended);
     draw_runs(canvas, page, screen);

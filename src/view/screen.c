@@ -25,19 +25,28 @@ Box screen_choice_box(const Screen *screen, Size size, int choice) {
     if (screen->sheet == SHEET_FLASH_QUESTION) {
         return page_box(&page, -11, 16.5f + 2.25f * (float)choice, 22, 2);
     }
-    const float top = FIRST_CHOICE_ROW + (screen->kind == SCREEN_DEATH ? 4.5f : 0);
-    return choice == 0 ? page_box(&page, -11, top, 22, 2.75f)
-                       : page_box(&page, -11, top + 3 + CHOICE_HEIGHT * (float)(choice - 1), 22,
-                                  CHOICE_HEIGHT);
+    const bool is_lower = screen->kind == SCREEN_DEATH || screen->sheet != SHEET_NONE;
+    const float top = FIRST_CHOICE_ROW + (is_lower ? 4.5f : 0);
+    if (choice == 0) {
+        return page_box(&page, -11, top, 22, 2.75f);
+    }
+    const int row = choice - 1 - (screen->paired && choice >= screen->paired);
+    const bool is_half = choice == screen->paired || choice + 1 == screen->paired;
+    return page_box(&page, choice == screen->paired ? 0 : -11, top + 3 + CHOICE_HEIGHT * (float)row,
+                    is_half ? 11 : 22, CHOICE_HEIGHT);
+}
+
+static bool is_form(const Screen *screen) {
+    return screen->sheet == SHEET_HOST || screen->sheet == SHEET_JOIN;
 }
 
 static void draw_choices(const Canvas *canvas, const Screen *screen) {
     for (int i = 0; i < screen->choice_count; i++) {
-        if (screen->sheet == SHEET_RECORDS && i + 1 < screen->choice_count) {
+        if (screen->sheet == SHEET_RECORDS && i + 1 < screen->paired) {
             continue;
         }
         const Box box = screen_choice_box(screen, canvas->scene->size, i);
-        const int height = i == 0 && screen->sheet == SHEET_NONE ? 2 : 1;
+        const int height = i == 0 && (screen->sheet == SHEET_NONE || is_form(screen)) ? 2 : 1;
         const bool selected = i == screen->selected;
         const Ink accent = screen->kind == SCREEN_DEATH ? INK_GREY : INK_YELLOW;
         canvas_fill(canvas, box, selected ? accent : INK_BLACK, selected ? 1 : 0.6f);
@@ -102,6 +111,8 @@ static void append_seed(char line[MAX_TEXT], const Screen *screen) {
     const size_t used = strlen(line);
     if (*screen->seed && !screen->hides_seeds) {
         snprintf(line + used, MAX_TEXT - used, "    seed %s", screen->seed);
+    } else if (*screen->hosting && !screen->hides_seeds) {
+        snprintf(line + used, MAX_TEXT - used, "    %s", screen->hosting);
     }
 }
 
@@ -110,12 +121,16 @@ static void draw_menu(const Canvas *canvas, const Page *page, const Screen *scre
     const Pen small = {INK_GREY, ALIGN_CENTRE, 1};
     char line[MAX_TEXT] = "There is always another door. It only goes down.";
     if (screen->kind == SCREEN_PAUSE) {
-        snprintf(line, sizeof line, "Paused on level %u. They will wait.", now->level.number);
+        snprintf(line, sizeof line,
+                 now->party.is_coop ? "Level %u goes on without you, and they can still catch you."
+                                    : "Paused on level %u. They will wait.",
+                 now->level.number);
     }
     draw_title(canvas, page, 1.5f, (Pen){INK_YELLOW, ALIGN_CENTRE, 4}, "THE BACKROOMS");
     canvas_label(canvas, page->middle, page_y(page, 5.9f), small, line);
     const uint32_t deepest = records_deepest(screen->records);
-    snprintf(line, sizeof line, deepest ? "Your record: level %u" : "No record yet", deepest);
+    snprintf(line, sizeof line, deepest ? "Your %srecord: level %u" : "No %srecord yet",
+             screen->records->is_coop ? "co-op " : "", deepest);
     append_seed(line, screen);
     canvas_label(canvas, page->middle, page_y(page, LEGEND_ROW - 1.6f), small, line);
     draw_legend(canvas, page);
@@ -158,6 +173,19 @@ static void draw_question(const Canvas *canvas, const Page *page) {
     }
 }
 
+static void draw_form(const Canvas *canvas, const Page *page, const Screen *screen) {
+    const bool hosts = screen->sheet == SHEET_HOST;
+    const Pen small = {INK_GREY, ALIGN_CENTRE, 1};
+    draw_title(canvas, page, 5.5f, (Pen){INK_YELLOW, ALIGN_CENTRE, 3}, "GO DOWN TOGETHER");
+    canvas_label(canvas, page->middle, page_y(page, 10), small,
+                 hosts ? "The run starts at once, and three more can join at any time."
+                       : "The host's pause screen shows their address.");
+    canvas_label(canvas, page->middle, page_y(page, 22.5f), small,
+                 hosts ? "From outside your network, they need this UDP port forwarded to you."
+                       : "If you were dropped, come back under the same name.");
+    canvas_label(canvas, page->middle, page_y(page, 24), small, "The traffic is not encrypted.");
+}
+
 /* It may hold a long path, so it runs on over as many lines as it takes. */
 static void draw_warning(const Canvas *canvas, const Page *page, const char *text) {
     for (int top = 0; *text && top < canvas_lines(canvas, MAX_WARNING_LINES);) {
@@ -185,6 +213,8 @@ void screen_draw(const Screen *screen, const Settings *settings, const Snapshot 
         settings_page_draw(&canvas, &page, screen, settings);
     } else if (screen->sheet == SHEET_FLASH_QUESTION) {
         draw_question(&canvas, &page);
+    } else if (is_form(screen)) {
+        draw_form(&canvas, &page, screen);
     } else if (screen->kind == SCREEN_DEATH) {
         draw_death(&canvas, &page, screen, now);
     } else {
@@ -201,7 +231,8 @@ void screen_draw_overlay(const Screen *screen, const Settings *settings, const S
                          Scene *scene) {
     const Canvas canvas = canvas_on(scene);
     if (screen->transport) {
-        transport_draw(&canvas, screen, settings, now->tick);
+        transport_draw(&canvas, screen, settings,
+                       now->tick - screen->transport->timeline->joined_at);
     }
     if (screen->notice_seconds_left > 0) {
         canvas_label(&canvas, scene->size.width / 2,

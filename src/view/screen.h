@@ -11,7 +11,14 @@
 typedef enum { SCREEN_PLAY, SCREEN_MENU, SCREEN_PAUSE, SCREEN_DEATH } ScreenKind;
 
 /* What takes the place of the kind's own page, over the same room. */
-typedef enum { SHEET_NONE, SHEET_RECORDS, SHEET_SETTINGS, SHEET_FLASH_QUESTION } Sheet;
+typedef enum {
+    SHEET_NONE,
+    SHEET_RECORDS,
+    SHEET_SETTINGS,
+    SHEET_FLASH_QUESTION,
+    SHEET_HOST,
+    SHEET_JOIN
+} Sheet;
 
 enum { MAX_CHOICES = 12, CHOICE_LABEL_SIZE = 48, NOTICE_SIZE = 96 };
 
@@ -29,17 +36,22 @@ typedef struct {
     ScreenKind kind;
     Sheet sheet;
     int choice_count, selected;
+    /* The choice that shares a row with the one before it, or 0. */
+    int paired;
     char labels[MAX_CHOICES][CHOICE_LABEL_SIZE];
     /* How often the selection has moved or been chosen, for the sound that it makes. */
     uint32_t clicks;
     bool last_click_chose;
     double seconds_since_click;
-    /* On the records page, the run that each choice but the last would replay. */
+    /* On the records page, the run that each choice before the pair would replay. */
     int runs[MAX_CHOICES];
     /* NULL in a recording. */
     const Records *records;
     /* This run's, or empty. */
     char seed[CHOICE_LABEL_SIZE];
+    /* Where the others can join, or empty. */
+    char hosting[CHOICE_LABEL_SIZE];
+    /* It hides addresses too. */
     bool hides_seeds;
     /* NULL but in a replay. */
     const Transport *transport;

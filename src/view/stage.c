@@ -13,8 +13,11 @@ Place stage_position(const Stage *stage, const Motion *motion) {
 
 float stage_leaving(const Stage *stage) {
     const Snapshot *now = &stage->world->now;
-    return now->phase == PHASE_LEAVING
-               ? clamp01((float)(stage->time - now->phase_began) / LEAVING_TICKS)
+    const PlayerState *player = stage_player(stage);
+    const bool is_through = player->presence == PRESENCE_THROUGH;
+    const Tick began = is_through ? player->presence_began : now->phase_began;
+    return is_through || now->phase == PHASE_LEAVING
+               ? clamp01((float)(stage->time - began) / LEAVING_TICKS)
                : 0;
 }
 

@@ -13,8 +13,12 @@
 #include "view/mood.h"
 #include "view/scare.h"
 
+/* In tiles. Light is baked further ahead than this. */
+enum { LEAP = 3 };
+
 static void forget_light(View *view) {
     view->grid_revision++;
+    view->arrivals++;
     light_map_reset(&view->light_map, &view->world.grid);
 }
 
@@ -26,14 +30,26 @@ void view_remember(const View *view, ViewMemory *memory) {
 void view_recall(View *view, const ViewMemory *memory) {
     view->world = memory->world;
     view->echoes = memory->echoes;
+    view->player = view->world.now.party.watched;
     forget_light(view);
 }
 
 void view_apply(View *view, const Update *update) {
+    const PlayerState *players = view->world.now.players;
+    const Spot before = players[view->player].motion.to;
     replica_apply(&view->world, update);
+    view->player = update->snapshot.party.watched;
     echoes_note(&view->echoes, update, view->player);
-    if (update->chunk_count > 0 || update_has_event(update, EVENT_LEVEL)) {
+    if (update_has_event(update, EVENT_LEVEL)) {
         forget_light(view);
+        return;
+    }
+    view->arrivals += spot_distance_squared(before, players[view->player].motion.to) > LEAP * LEAP;
+    view->grid_revision += update->chunk_count > 0;
+    for (int i = 0; i < update->chunk_count; i++) {
+        if (!update->chunks[i].is_dropped) {
+            light_map_doubt(&view->light_map, update->chunks[i].corner);
+        }
     }
 }
 

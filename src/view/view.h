@@ -15,6 +15,8 @@ typedef struct {
     int player;
     Replica world;
     uint32_t grid_revision;
+    /* Counts the times that the eyes have come to a place without walking there. */
+    uint32_t arrivals;
     LightMap light_map;
     SpriteSheet sheet;
     Image font;

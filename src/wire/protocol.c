@@ -30,8 +30,14 @@ bool farewell_explain(uint32_t word, const char *server, Error *error) {
         return error_set(error, "%s: %s of the game (protocol %u, and this one speaks %d)", server,
                          FAREWELLS[farewell].explanation, word >> 8, PROTOCOL_VERSION);
     }
-    return error_set(error, "%s: %s", server,
-                     FAREWELLS[farewell < FAREWELL_COUNT ? farewell : FAREWELL_SILENCE].explanation);
+    return error_set(
+        error, "%s: %s", server,
+        FAREWELLS[farewell < FAREWELL_COUNT ? farewell : FAREWELL_SILENCE].explanation);
+}
+
+bool password_check(const char *password, Error *error) {
+    return strlen(password) < PASSWORD_SIZE ||
+           error_set(error, "a password has at most %d bytes", PASSWORD_SIZE - 1);
 }
 
 uint64_t password_proof(uint64_t challenge, const char *password) {

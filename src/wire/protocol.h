@@ -47,6 +47,7 @@ typedef struct {
     char name[NAME_SIZE];
 } Hello;
 
+bool password_check(const char *password, Error *error);
 /* Shows that the password is known, without sending it. */
 uint64_t password_proof(uint64_t challenge, const char *password);
 /* Reading fails for a name that name_check refuses. */

@@ -7,7 +7,9 @@
 #define RECORDING_MAGIC "BACKROOMSREC"
 
 enum {
-    RECORDING_VERSION = 1,
+    /* Format 2 adds co-op. A solo run is still written as 1, which earlier games can read. */
+    SOLO_RECORDING_VERSION = 1,
+    RECORDING_VERSION = 2,
     MAGIC_BYTES = sizeof RECORDING_MAGIC - 1,
     PREAMBLE_BYTES = MAGIC_BYTES + 4,
     BLOCK_HEADER_BYTES = 17,

@@ -36,6 +36,11 @@ size_t stream_pack(Stream *stream, uint8_t packet[PACKET_MAX_BYTES]);
 /* False for a packet that no Stream could have made. */
 bool stream_unpack(Stream *stream, const uint8_t *packet, size_t size);
 
+/* Whether the next packet would only acknowledge. */
+static inline bool stream_is_quiet(const Stream *stream) {
+    return stream->sent[0] == stream->out_size && !stream->must_resend && !stream->has_gap;
+}
+
 /* How many have arrived whole. */
 int stream_message_count(const Stream *stream);
 /* Points the codec at the oldest, until the stream next changes. False if there is none. */

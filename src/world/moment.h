@@ -22,6 +22,8 @@ typedef struct {
 } Moment;
 
 typedef struct {
+    /* Its ticks and its moments' count from this one of the run, where a co-op player joined. */
+    Tick joined_at;
     /* It holds every tick from 0 to this one. */
     Tick last_tick;
     /* The file stops short, as after a crash. */

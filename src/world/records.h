@@ -1,12 +1,15 @@
 /* What a player has achieved over all their runs. A zeroed Records is a new player's. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "world/badge.h"
 
 enum { MAX_RECORD_RUNS = 10, TIMESTAMP_SIZE = sizeof "2000-01-01 00:00:00", DATE_LENGTH = 10 };
 
 typedef struct {
     uint32_t level, rescued;
+    /* Both are 0 for a co-op run, whose players are never told them. */
     uint64_t seed;
     uint32_t generator;
     /* In local time. With the seed, it tells one run from another. */
@@ -19,6 +22,8 @@ typedef struct {
     /* Deepest first, and then by the number rescued. Of equals, the earlier stands higher. */
     int run_count;
     RunRecord runs[MAX_RECORD_RUNS];
+    /* Co-op has records of its own. */
+    bool is_coop;
 } Records;
 
 /* 0 before the first run. */

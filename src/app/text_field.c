@@ -1,4 +1,4 @@
-#include "app/seed_field.h"
+#include "app/text_field.h"
 
 #include <string.h>
 
@@ -6,7 +6,7 @@ static bool continues_a_character(char byte) {
     return ((unsigned char)byte & 0xc0) == 0x80;
 }
 
-bool seed_field_press(SeedField *field, Button button, char letter) {
+bool text_field_press(TextField *field, Button button, char letter) {
     size_t length = strlen(field->text);
     if (button == BUTTON_LETTER && length + 1 < sizeof field->text &&
         (length > 0 || letter != ' ')) {
@@ -26,18 +26,22 @@ bool seed_field_press(SeedField *field, Button button, char letter) {
     return !field->is_being_typed;
 }
 
-bool seed_field_dial(SeedField *field, Button button) {
+bool text_field_dial(TextField *field, Button button) {
     const size_t length = strlen(field->text);
     char *last = &field->text[length > 0 ? length - 1 : 0];
     const bool turns = button == BUTTON_UP || button == BUTTON_DOWN;
-    if (turns && *last >= '0' && *last <= '9') {
-        *last = (char)('0' + (*last - '0' + (button == BUTTON_UP ? 1 : 9)) % 10);
+    const char *alphabet = field->alphabet ? field->alphabet : "0123456789";
+    const char *found = *last ? strchr(alphabet, *last) : NULL;
+    if (turns && found) {
+        const size_t count = strlen(alphabet);
+        *last =
+            alphabet[((size_t)(found - alphabet) + (button == BUTTON_UP ? 1 : count - 1)) % count];
         return false;
     }
     if (turns || button == BUTTON_RIGHT) {
-        return seed_field_press(field, BUTTON_LETTER, '0');
+        return text_field_press(field, BUTTON_LETTER, alphabet[0]);
     }
-    return seed_field_press(field,
+    return text_field_press(field,
                             button == BUTTON_LEFT    ? BUTTON_ERASE
                             : button == BUTTON_SPRAY ? BUTTON_CONFIRM
                                                      : button,

@@ -1,0 +1,38 @@
+#include "app/commands.h"
+#include "app/keeper.h"
+#include "app/server.h"
+#include "base/memory.h"
+#include "platform/files.h"
+
+static bool serve(Server *server, Keeper *keeper, Error *error) {
+    char address[ADDRESS_TEXT_SIZE];
+    address_format(&server->address, address);
+    system_catch_interrupts();
+    if (server->table.has_run) {
+        fprintf(stderr, "resumed the run on level %u from %s\n", server->table.sim.now.level.number,
+                keeper->path.text);
+    }
+    printf("listening on %s\n", address);
+    fflush(stdout);
+    server->log = stderr;
+    while (!system_is_interrupted()) {
+        keeper_attend(keeper, &server->table, server_attend(server));
+    }
+    return keeper_close(keeper, &server->table, error);
+}
+
+Status command_serve(const Options *options, Error *error) {
+    const char *path = options->text[FLAG_TRACE];
+    Server *server = server_open(options, error);
+    if (!server) {
+        return STATUS_FAILURE;
+    }
+    Keeper *keeper = NEW(Keeper);
+    const bool is_well = keeper_open(keeper, &server->table, options, error) &&
+                         (!path || (server->trace = file_create(path, error))) &&
+                         serve(server, keeper, error);
+    FILE *trace = server->trace;
+    free(keeper);
+    server_close(server);
+    return status_of((!trace || file_close(trace, path, error)) && is_well);
+}

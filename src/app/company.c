@@ -1,0 +1,139 @@
+#include "app/company.h"
+
+#include "app/flow.h"
+#include "app/menu.h"
+#include "app/party_form.h"
+#include "app/runs.h"
+
+static void hang_up(Company *company) {
+    client_close(company->client);
+    company->client = NULL;
+}
+
+void company_leave(Session *session) {
+    Company *company = &session->company;
+    hang_up(company);
+    server_close(company->server);
+    company->server = NULL;
+    company->is_showing = false;
+    session->screen.hosting[0] = '\0';
+}
+
+void company_connect(Session *session) {
+    Company *company = &session->company;
+    Error error;
+    hang_up(company);
+    company->client = client_open(&company->invitation, &error);
+    if (!company->client) {
+        session_warn(session, &error);
+    }
+    menu_relabel(session);
+}
+
+void company_host(Session *session, const Options *options) {
+    Company *company = &session->company;
+    Error error;
+    company_leave(session);
+    company->server = server_open(options, &error);
+    if (!company->server) {
+        session_warn(session, &error);
+        return;
+    }
+    company->invitation.server = server_own_address(company->server);
+    server_start_thread(company->server);
+    company_connect(session);
+}
+
+static void say_where_hosting(Session *session) {
+    Screen *screen = &session->screen;
+    char address[ADDRESS_TEXT_SIZE];
+    server_public_address(session->company.server, address);
+    snprintf(screen->hosting, sizeof screen->hosting, "hosting on %.36s", address);
+    if (session->settings.show_seed) {
+        char notice[NOTICE_SIZE];
+        snprintf(notice, sizeof notice, "OTHERS CAN JOIN AT %.36s", address);
+        session_notify(session, notice);
+        screen->notice_seconds_left *= 5;
+    }
+}
+
+static void begin_run(Session *session) {
+    Company *company = &session->company;
+    Guest *guest = &company->client->guest;
+    guest_tick(guest, (Command){0});
+    company->is_showing = true;
+    runs_begin_coop(session, &guest->update);
+    if (company->server) {
+        say_where_hosting(session);
+    }
+    flow_show(session, SCREEN_PLAY, "start");
+}
+
+void company_adopt(Session *session, const Opening *opening) {
+    session->company = (Company){
+        .invitation = *opening->invitation, .server = opening->server, .client = opening->client};
+    begin_run(session);
+}
+
+static void tick(Session *session) {
+    Guest *guest = &session->company.client->guest;
+    const Snapshot *now = &guest->update.snapshot;
+    const Screen *screen = &session->screen;
+    const bool was_caught = player_is_caught(&now->players[now->party.own]);
+    guest_tick(guest,
+               session_is_playing(session) ? controls_next(&session->controls) : (Command){0});
+    runs_show_coop(session, &guest->update);
+    if (!was_caught && player_is_caught(&now->players[now->party.own]) &&
+        screen->kind == SCREEN_PAUSE && screen->sheet == SHEET_NONE) {
+        flow_show(session, SCREEN_PLAY, "resume");
+    }
+    flow_mourn(session);
+}
+
+static void lose_connection(Session *session, const Error *error) {
+    Company *company = &session->company;
+    const bool was_playing = company->is_showing && session->screen.kind != SCREEN_DEATH;
+    const bool was_hosting = company->server;
+    hang_up(company);
+    session_note(session, "lost_host");
+    if (was_playing) {
+        flow_prepare_menu(session);
+        flow_show(session, SCREEN_MENU, "menu");
+        party_form_open(session, was_hosting ? SHEET_HOST : SHEET_JOIN);
+    } else if (!company->is_showing) {
+        company_leave(session);
+    }
+    menu_relabel(session);
+    session_warn(session, error);
+}
+
+void company_advance(Session *session) {
+    Client *client = session->company.client;
+    Error error;
+    if (!client || session->viewer) {
+        return;
+    }
+    Guest *guest = &client->guest;
+    /* A frame has been drawn since the last tick, so this is known of the level that is showing. */
+    if (guest->has_begun && !session->is_loading) {
+        guest_report_ready(guest);
+    }
+    if (!client_listen(client, &error)) {
+        lose_connection(session, &error);
+        return;
+    }
+    if (!guest->has_begun && guest_is_due(guest)) {
+        begin_run(session);
+    }
+    while (guest_is_due(guest)) {
+        tick(session);
+    }
+    client_speak(client);
+    if (guest->has_begun) {
+        session->ticks_owed = guest_tick_fraction(guest);
+    }
+    if (client_is_waiting(client)) {
+        session_notify(session, "WAITING FOR THE HOST");
+        session->screen.notice_seconds_left /= 8;
+    }
+}

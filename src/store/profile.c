@@ -1,0 +1,74 @@
+#include "store/profile.h"
+
+#include <cJSON.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "platform/files.h"
+#include "platform/home.h"
+
+enum { MAX_FILE_BYTES = 1 << 16 };
+
+static bool locate(Path *folder, Path *path, Error *error) {
+    return home_config_folder(folder, error) &&
+           path_format(path, error, "%s/coop.json", folder->text);
+}
+
+static bool read_document(const cJSON *document, Profile *profile, Error *fault) {
+    const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(document, "name"));
+    const char *address = cJSON_GetStringValue(cJSON_GetObjectItem(document, "address"));
+    const double format = cJSON_GetNumberValue(cJSON_GetObjectItem(document, "format"));
+    if (format > PROFILE_FORMAT_VERSION) {
+        return error_set(fault, "it is from a newer version");
+    }
+    if (format != PROFILE_FORMAT_VERSION || !name || !address ||
+        strlen(address) >= PROFILE_ADDRESS_SIZE) {
+        return error_set(fault, "it is damaged");
+    }
+    if (*name && !name_check(name, fault)) {
+        return false;
+    }
+    snprintf(profile->name, sizeof profile->name, "%s", name);
+    snprintf(profile->address, sizeof profile->address, "%s", address);
+    return true;
+}
+
+bool profile_load(Profile *profile, Error *error) {
+    Path folder, path;
+    Error fault;
+    size_t size;
+    *profile = (Profile){0};
+    if (!locate(&folder, &path, &fault) || !file_exists(path.text)) {
+        return true;
+    }
+    char *text = file_read(path.text, MAX_FILE_BYTES, &size, error);
+    if (!text) {
+        return false;
+    }
+    cJSON *document = cJSON_Parse(text);
+    const bool is_read = read_document(document, profile, &fault);
+    cJSON_Delete(document);
+    free(text);
+    return is_read ||
+           error_set(error, "%s is not used, and is left as it is: %s", path.text, fault.text);
+}
+
+bool profile_save(const Profile *profile, Error *error) {
+    Path folder, path;
+    FolderLock lock;
+    Profile stored;
+    if (!locate(&folder, &path, error) || !folder_lock(&lock, folder.text, error)) {
+        return false;
+    }
+    cJSON *document = cJSON_CreateObject();
+    cJSON_AddNumberToObject(document, "format", PROFILE_FORMAT_VERSION);
+    cJSON_AddStringToObject(document, "name", profile->name);
+    cJSON_AddStringToObject(document, "address", profile->address);
+    char *text = cJSON_Print(document);
+    const bool saved =
+        profile_load(&stored, error) && file_replace(path.text, text, strlen(text), error);
+    cJSON_free(text);
+    cJSON_Delete(document);
+    folder_unlock(&lock);
+    return saved;
+}

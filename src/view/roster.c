@@ -1,0 +1,88 @@
+#include "view/roster.h"
+
+#include <stdio.h>
+
+#include "view/key_labels.h"
+#include "view/teammates.h"
+
+/* A change in how a player stands is picked out for this long. */
+enum { NEWS_TICKS = 4 * TICKS_PER_SECOND, STAYS_LISTED_TICKS = 30 * TICKS_PER_SECOND };
+
+static const char *standing_of(const PlayerState *player) {
+    switch (player->presence) {
+    case PRESENCE_ABSENT: return ": left";
+    case PRESENCE_ARRIVING:
+    case PRESENCE_JOINING: return ": on the way";
+    case PRESENCE_THROUGH: return ": through the door";
+    default: return player_is_caught(player) ? ": caught" : "";
+    }
+}
+
+static void draw_list(const Canvas *canvas, const Snapshot *now, int top) {
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        const PlayerState *player = &now->players[i];
+        const Tick age =
+            now->tick - (player->caught_at > player->presence_began ? player->caught_at
+                                                                    : player->presence_began);
+        if (!*now->party.names[i] ||
+            (player->presence == PRESENCE_ABSENT && age > STAYS_LISTED_TICKS)) {
+            continue;
+        }
+        char line[MAX_TEXT];
+        snprintf(line, sizeof line, "%s%s%s", now->party.names[i],
+                 i == now->party.own ? " (you)" : "", standing_of(player));
+        const bool is_news = *standing_of(player) && age < NEWS_TICKS;
+        const int bar = canvas->line / 4;
+        const Box plate = canvas_label(canvas, canvas->line + bar, top,
+                                       (Pen){is_news ? INK_YELLOW : INK_GREY, ALIGN_LEFT, 1}, line);
+        canvas_swatch(canvas, (Box){canvas->line, top, bar, plate.height}, player_colour(i));
+        top += plate.height;
+    }
+}
+
+static uint32_t seconds_left(const Snapshot *now, Tick began, Tick length) {
+    const Tick gone = now->tick - began;
+    return gone < length ? (length - gone + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND : 0;
+}
+
+static void describe_wait(const Snapshot *now, char line[MAX_TEXT]) {
+    const Party *party = &now->party;
+    const PlayerState *own = &now->players[party->own];
+    if (party->door_opened != NEVER) {
+        snprintf(line, MAX_TEXT, "THE DOOR IS OPEN. ALL GO DOWN IN %u",
+                 seconds_left(now, party->door_opened, DOOR_WAIT_TICKS));
+    } else if (party->vigil_began != NEVER) {
+        snprintf(line, MAX_TEXT, "THE LAST OF YOU HAS LEFT. THE RUN ENDS IN %u UNLESS THEY RETURN",
+                 seconds_left(now, party->vigil_began, VIGIL_TICKS));
+    } else if (party->watched != party->own) {
+        snprintf(line, MAX_TEXT, "%s",
+                 player_is_caught(own) ? "YOU RETURN ON THE NEXT LEVEL"
+                                       : "YOU JOIN THEM WHEN IT IS SAFE");
+    }
+}
+
+void roster_draw(const Canvas *canvas, const Stage *stage, const Screen *screen, int top) {
+    const Snapshot *now = &stage->world->now;
+    const Party *party = &now->party;
+    const int middle = canvas->scene->size.width / 2;
+    char line[MAX_TEXT] = "";
+    if (!party->is_coop || now->phase == PHASE_OVER) {
+        return;
+    }
+    draw_list(canvas, now, top);
+    if (now->phase != PHASE_PLAYING) {
+        return;
+    }
+    describe_wait(now, line);
+    top = canvas->line;
+    if (*line) {
+        top += canvas_label(canvas, middle, top, (Pen){INK_YELLOW, ALIGN_CENTRE, 1}, line).height;
+    }
+    if (party->watched != party->own) {
+        const KeyLabels keys = key_labels_to_show(screen, stage->settings);
+        snprintf(line, sizeof line, "< %s   WATCHING %s   %s >",
+                 screen->uses_pad ? "" : keys.of[BINDING_LEFT], party->names[party->watched],
+                 screen->uses_pad ? "" : keys.of[BINDING_RIGHT]);
+        canvas_label(canvas, middle, top, (Pen){INK_GREY, ALIGN_CENTRE, 1}, line);
+    }
+}

@@ -1,0 +1,157 @@
+#include "view/teammates.h"
+
+#include "art/teammate.h"
+#include "view/billboard.h"
+#include "view/camera.h"
+
+static const float NAME_HEIGHT = 0.9f;
+static const float ENTERING_SECONDS = 0.4f;
+/* How much of its wearer's colour a suit has. */
+static const float DYE = 0.42f;
+
+enum { SIGHT_SAMPLES = 64 };
+
+Rgb player_colour(int player) {
+    static const Rgb NEONS[MAX_PLAYERS] = {
+        {1, 0.16f, 0.6f}, {0.16f, 0.75f, 1}, {0.2f, 1, 0.24f}, {0.48f, 0.25f, 1}};
+    return NEONS[player];
+}
+
+static const Motion *motion_of(const Stage *stage, int player) {
+    return &stage->world->now.players[player].motion;
+}
+
+bool teammate_is_about(const Stage *stage, int player) {
+    const Snapshot *now = &stage->world->now;
+    return now->party.is_coop && player != stage->view->player &&
+           player_is_standing(&now->players[player]) && motion_is_known(motion_of(stage, player));
+}
+
+void teammates_add_glows(const Stage *stage) {
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (teammate_is_about(stage, player)) {
+            Place at = stage_position(stage, motion_of(stage, player));
+            at.z = TEAMMATE_LAMPS[0].y;
+            stage_add_glow(stage, at, rgb_scale(player_colour(player), 0.16f));
+        }
+    }
+}
+
+/* The other foot leads on every other tile, and walking backward runs the stride in reverse. */
+static int pose_of(const Stage *stage, const Motion *motion) {
+    const float progress = stage_progress(stage, motion);
+    if (spot_equal(motion->from, motion->to) || progress == 1) {
+        return 0;
+    }
+    const int stride = (motion->from.x + motion->from.y) % 2 * TEAMMATE_STRIDES / 2 +
+                       (int)(progress * TEAMMATE_STRIDES / 2);
+    const bool goes_forward = spot_equal(spot_step(motion->from, motion->facing), motion->to);
+    return 1 + (goes_forward ? stride : TEAMMATE_STRIDES - 1 - stride);
+}
+
+/* `turn` is as in teammate_bake, and negative for the mirror image. */
+static void add_lamp(const Stage *stage, Billboard board, float turn, Rgb colour) {
+    const Point lamp = TEAMMATE_LAMPS[cosf(turn) < 0];
+    const float strength =
+        ramp(0.1f, 0.6f, fabsf(cosf(turn))) * sqrtf(billboard_carry(stage, board.origin));
+    board.origin = billboard_place(board, (Point){lamp.x * sinf(turn), lamp.y});
+    for (int i = 0; i < 2; i++) {
+        const float side = i ? 0.06f : 0.26f;
+        scene_add_sprite(stage->scene,
+                         sprite_of_light(SPRITE_GLOW,
+                                         billboard_quad(board, (Bounds){side, -side / 2, side / 2}),
+                                         rgb_scale(colour, strength * (i ? 1.6f : 0.45f))));
+    }
+}
+
+void teammate_add_sprites(const Stage *stage, int player, float shown) {
+    const PlayerState *state = &stage->world->now.players[player];
+    const Place place = stage_position(stage, &state->motion);
+    const Place to_eye = place_add(stage->scene->camera.eye, place, -1);
+    const Point ahead = facing_during(&state->motion, stage_progress(stage, &state->motion));
+    const float bearing =
+        atan2f(ahead.x * to_eye.y - ahead.y * to_eye.x, ahead.x * to_eye.x + ahead.y * to_eye.y);
+    const int angle = (int)roundf(fabsf(bearing) / PI * (TEAMMATE_ANGLES - 1));
+    const bool is_mirrored = bearing < 0 && angle > 0 && angle < TEAMMATE_ANGLES - 1;
+    const int pose = pose_of(stage, &state->motion);
+    /* One who is not yet in play is only half there. */
+    shown *= state->presence == PRESENCE_HERE
+                 ? mix(0.35f, 1,
+                       ramp(0, ENTERING_SECONDS, stage_seconds_since(stage, state->presence_began)))
+                 : 0.35f;
+    Billboard board = billboard_at(stage, place);
+    board.up.z +=
+        pose ? 0 : 0.004f * sinf(2 * PI * (stage_cycle(stage, 0.3f) + 0.3f * (float)player));
+    Bounds bounds = TEAMMATE_BOUNDS;
+    bounds.width *= is_mirrored ? -1.0f : 1.0f;
+    const Rgb dye = rgb_mix(rgb_grey(1), player_colour(player), DYE);
+    const Rgb light = rgb_scale(
+        rgb_times(stage_plane_light(stage, LIGHT_FLOOR, (Place){place.x, place.y, 0.5f}), dye),
+        shown);
+    scene_add_sprite(stage->scene,
+                     (Sprite){sprite_frame(SPRITE_TEAMMATE, angle * TEAMMATE_POSES + pose),
+                              billboard_quad(board, bounds), rgb_scale(light, 1.15f),
+                              rgb_scale(light, 0.85f), shown, false});
+    add_lamp(stage, board, (is_mirrored ? -PI : PI) * (float)angle / (TEAMMATE_ANGLES - 1),
+             rgb_scale(player_colour(player), shown));
+}
+
+static bool is_in_sight(const Stage *stage, Place place) {
+    const Place eye = stage->scene->camera.eye;
+    bool is_clear = true;
+    for (int i = 1; i < SIGHT_SAMPLES && is_clear; i++) {
+        const float along = (float)i / SIGHT_SAMPLES;
+        is_clear =
+            grid_is_open(&stage->world->grid, (Spot){round_down(mix(eye.x, place.x, along)),
+                                                     round_down(mix(eye.y, place.y, along))});
+    }
+    return is_clear;
+}
+
+static bool overlap(Box one, Box other) {
+    return one.x < other.x + other.width && other.x < one.x + one.width &&
+           one.y < other.y + other.height && other.y < one.y + one.height;
+}
+
+/* Names in a file down one corridor would cover each other. */
+static Box clear_of(Box plate, const Box *taken, int count) {
+    for (int i = 0; i < count; i++) {
+        if (overlap(plate, taken[i])) {
+            plate.y = taken[i].y - plate.height;
+            i = -1;
+        }
+    }
+    return plate;
+}
+
+void teammates_draw_names(const Canvas *canvas, const Stage *stage) {
+    const Projection projection = projection_for(&stage->scene->camera, stage->scene->size);
+    Box plates[MAX_PLAYERS];
+    for (int player = 0, count = 0; player < MAX_PLAYERS; player++) {
+        const Place place = stage_position(stage, motion_of(stage, player));
+        const Place offset = place_add(place, projection.eye, -1);
+        const float depth = billboard_depth(stage, place);
+        Canvas faded = *canvas;
+        faded.opacity =
+            ramp(0.6f, 1, depth) * ramp(LIGHT_END, LIGHT_END - 2, stage_distance(stage, place));
+        if (!teammate_is_about(stage, player) || faded.opacity == 0 || !is_in_sight(stage, place)) {
+            continue;
+        }
+        const char *name = stage->world->now.party.names[player];
+        const float scale = projection.focal / depth;
+        const float x = projection.centre.x +
+                        scale * (offset.x * projection.right.x + offset.y * projection.right.y);
+        const float y = (float)stage->scene->size.height - projection.centre.y -
+                        scale * (NAME_HEIGHT - projection.eye.z);
+        const int width = canvas_text_width(canvas, 1, name) + canvas->line;
+        const int height = canvas_lines(canvas, 1.5f);
+        const Box plate =
+            clear_of((Box){(int)x - width / 2, (int)greater(y - (float)height, 0), width, height},
+                     plates, count);
+        const Box label =
+            canvas_label(&faded, plate.x, plate.y, (Pen){INK_GREY, ALIGN_LEFT, 1}, name);
+        canvas_swatch(&faded, (Box){label.x, label.y + label.height, label.width, canvas->line / 8},
+                      player_colour(player));
+        plates[count++] = plate;
+    }
+}
