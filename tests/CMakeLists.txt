@@ -16,10 +16,13 @@ foreach(source ${tests})
         add_test(NAME ${name} COMMAND bash ${source} $<TARGET_FILE:backrooms>)
     endif()
     # The version overrides hold Mesa to what OpenGL 3.3 offers.
-    set_tests_properties(${name} PROPERTIES TIMEOUT 400 ENVIRONMENT
+    set_tests_properties(${name} PROPERTIES TIMEOUT 400 PROCESSORS 4 ENVIRONMENT
         "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;OMP_WAIT_POLICY=passive;ALSOFT_DRIVERS=null")
 endforeach()
 set_tests_properties(test_window PROPERTIES RUN_SERIAL ON)
+# tools/test counts in quarters of a core. These mostly wait on the clock, so they start first and
+# run beside the rest.
+set_tests_properties(test_company test_coop test_serve PROPERTIES PROCESSORS 1 COST 1000)
 foreach(name test_allocation test_loading)
     target_link_options(${name} PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 endforeach()
@@ -35,6 +38,10 @@ add_executable(state_hashes state_hashes.c)
 target_link_libraries(state_hashes PRIVATE sim pilot)
 add_executable(write_shaders write_shaders.c)
 target_link_libraries(write_shaders PRIVATE render_gl platform)
-# Only so that the linter knows how it is compiled: tools/fuzz links it.
-add_library(fuzz_recording OBJECT fuzz_recording.c)
-target_link_libraries(fuzz_recording PRIVATE app)
+foreach(name relay wiretap rogue frame_cost)
+    add_executable(${name} network/${name}.c)
+    target_link_libraries(${name} PRIVATE support)
+endforeach()
+# Only so that the linter knows how they are compiled: tools/fuzz links them.
+add_library(fuzzers OBJECT fuzz_recording.c fuzz_network.c)
+target_link_libraries(fuzzers PRIVATE app)

@@ -169,6 +169,7 @@ void flow_choose(Session *session, Choice choice) {
     case CHOICE_NAME:
     case CHOICE_ADDRESS:
     case CHOICE_PORT:
+    case CHOICE_HOSTS_SEED:
     case CHOICE_PASSWORD: start_typing(session, party_form_field(session, choice)); break;
     case CHOICE_OTHER_RECORDS: turn_records(session); break;
     case CHOICE_RESUME: flow_show(session, SCREEN_PLAY, "resume"); break;

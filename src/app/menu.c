@@ -68,12 +68,13 @@ static void offer_pair(Session *session, Choice left, const char *left_label, Ch
 
 static void offer_form(Session *session) {
     const bool hosts = session->screen.sheet == SHEET_HOST;
-    const Choice fields[] = {hosts ? CHOICE_PORT : CHOICE_ADDRESS, CHOICE_NAME, CHOICE_PASSWORD};
+    const Choice fields[] = {hosts ? CHOICE_PORT : CHOICE_ADDRESS, CHOICE_NAME, CHOICE_PASSWORD,
+                             CHOICE_HOSTS_SEED};
     offer(session, CHOICE_CONNECT,
           company_is_connecting(&session->company) ? "CONNECTING..."
           : hosts                                  ? "START HOSTING"
                                                    : "JOIN THEM");
-    for (int i = 0; i < COUNT_OF(fields); i++) {
+    for (int i = 0; i < COUNT_OF(fields) - !hosts; i++) {
         char label[CHOICE_LABEL_SIZE];
         party_form_label(session, fields[i], label);
         offer(session, fields[i], label);

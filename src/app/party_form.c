@@ -54,6 +54,7 @@ TextField *party_form_field(Session *session, Choice choice) {
     case CHOICE_ADDRESS: return &session->form.address;
     case CHOICE_PORT: return &session->form.port;
     case CHOICE_PASSWORD: return &session->form.password;
+    case CHOICE_HOSTS_SEED: return &session->form.seed;
     default: return NULL;
     }
 }
@@ -62,11 +63,14 @@ void party_form_label(Session *session, Choice choice, char label[CHOICE_LABEL_S
     static const char *const titles[] = {[CHOICE_NAME] = "NAME",
                                          [CHOICE_ADDRESS] = "ADDRESS",
                                          [CHOICE_PORT] = "PORT",
-                                         [CHOICE_PASSWORD] = "PASSWORD"};
+                                         [CHOICE_PASSWORD] = "PASSWORD",
+                                         [CHOICE_HOSTS_SEED] = "SEED"};
     static const char stars[] = "******************************";
     const TextField *field = party_form_field(session, choice);
+    const bool is_private = choice == CHOICE_ADDRESS || choice == CHOICE_HOSTS_SEED;
     const bool is_secret =
-        choice == CHOICE_PASSWORD || (choice == CHOICE_ADDRESS && !session->settings.show_seed);
+        choice == CHOICE_PASSWORD || (is_private && !session->settings.show_seed);
+    const char *if_empty = choice == CHOICE_HOSTS_SEED ? "random" : "none";
     const char *end = field->text;
     while (strlen(end) >= sizeof stars + 2) {
         text_next(&end);
@@ -75,7 +79,7 @@ void party_form_label(Session *session, Choice choice, char label[CHOICE_LABEL_S
              is_secret ? text_length(end) : (int)strlen(end), is_secret ? stars : end,
              field->is_being_typed ? "_"
              : *field->text        ? ""
-                                   : "none");
+                                   : if_empty);
 }
 
 static bool read_form(const PartyForm *form, bool hosts, Invitation *invitation, Error *error) {
@@ -97,10 +101,10 @@ static bool read_form(const PartyForm *form, bool hosts, Invitation *invitation,
     return true;
 }
 
-/* Only a seed that was typed: the one that the menu suggests is short enough to be guessed. */
+/* Never with the menu's own seed, which is short enough to be guessed. */
 static void host(Session *session, const Invitation *invitation) {
     Options options = *session->options;
-    const char *seed = session->seed_field.text;
+    const char *seed = session->form.seed.text;
     options.given = *seed ? FLAG_BIT(SEED) : 0;
     options.floor.seed = seed_from_text(seed);
     options.floor.level = 1;

@@ -25,6 +25,7 @@ typedef enum {
     CHOICE_ADDRESS,
     CHOICE_PORT,
     CHOICE_PASSWORD,
+    CHOICE_HOSTS_SEED,
     CHOICE_WATCH,
     CHOICE_OTHER_RECORDS,
     CHOICE_RETRY,
@@ -61,7 +62,7 @@ typedef struct {
 
 typedef struct {
     bool is_filled_in;
-    TextField name, address, port, password;
+    TextField name, address, port, password, seed;
 } PartyForm;
 
 typedef struct {

@@ -48,7 +48,7 @@ static const Recipe RECIPES[] = {
     {SPRITE_SHADE_EYE, 128, 128, .painter = shade_paint_eye},
     {SPRITE_SHADE_SMOKE, 256, 256, .painter = shade_paint_smoke},
     {SPRITE_SCARE_HEAD, 896, 1536, .baker = shade_bake_scare_head},
-    {SPRITE_TEAMMATE, 384, 768, .baker = teammate_bake},
+    {SPRITE_TEAMMATE, 480, 768, .baker = teammate_bake},
 };
 
 const Image *sprite_sheet_get(SpriteSheet *sheet, SpriteId id) {

@@ -14,6 +14,7 @@ static const Skin SKIN = {.wrinkle_size = {0.06f, 0.085f},
                           .ambient = 0.58f,
                           .rim = {0.06f, 0.06f, 0.06f}};
 
+static const Knot LAMPS[2] = {{0, 0.6f, 0.078f, 0.009f}, {0, 0.615f, -0.138f, 0.009f}};
 static const float HIP_HEIGHT = 0.42f;
 static const float THIGH = 0.19f;
 static const float SHIN = 0.175f;
@@ -31,7 +32,7 @@ typedef struct {
 static Knot turned(const Model *model, Knot knot) {
     const float lean = 0.13f * model->effort * greater(knot.y - HIP_HEIGHT, 0);
     const float c = cosf(model->yaw), s = sinf(model->yaw);
-    const float dip = 0.02f * model->effort * squared(sinf(model->phase));
+    const float dip = 0.026f * model->effort * squared(sinf(model->phase));
     return (Knot){c * knot.x + s * (knot.z + lean), knot.y - dip, c * (knot.z + lean) - s * knot.x,
                   knot.radius};
 }
@@ -77,13 +78,13 @@ static void add_sleeve(const Model *model, Knot from, Knot to, int part) {
 static void add_leg(const Model *model, float side) {
     const float forward = side * model->effort * sinf(model->phase);
     const float lifted = model->effort * greater(side * cosf(model->phase), 0);
-    const float thigh_angle = 0.46f * forward + 0.5f * lifted + 0.04f;
+    const float thigh_angle = 0.4f * forward + 0.5f * lifted + 0.04f;
     const float shin_angle = thigh_angle - 1.35f * lifted - 0.3f * greater(-forward, 0) - 0.1f;
-    const Knot hip = {side * 0.04f, HIP_HEIGHT, 0, 0.05f};
-    const Knot knee = swung(hip, THIGH, thigh_angle, side * 0.008f, 0.039f);
+    const Knot hip = {side * 0.038f, HIP_HEIGHT, 0, 0.053f};
+    const Knot knee = swung(hip, THIGH, thigh_angle, side * 0.012f, 0.042f);
     const Knot ankle = swung(knee, SHIN, shin_angle, side * 0.004f, 0.026f);
     Knot cuff = knot_mix(knee, ankle, 0.42f);
-    cuff.radius = 0.038f;
+    cuff.radius = 0.041f;
     add_sleeve(model, hip, knee, (int)side + 2);
     add_sleeve(model, knee, cuff, (int)side + 5);
     const Knot heel = swung(ankle, 0.03f, shin_angle, 0, 0.025f);
@@ -94,11 +95,13 @@ static void add_leg(const Model *model, float side) {
 
 static void add_arm(const Model *model, float side) {
     const float swing = -side * model->effort * sinf(model->phase);
-    const float upper_angle = 0.5f * swing - 0.1f;
-    const float lower_angle = upper_angle + mix(0.35f, 1.05f, model->effort);
-    const Knot shoulder = {side * 0.088f, 0.645f, -0.004f, 0.038f};
+    const float upper_angle = 0.42f * swing - 0.14f;
+    const float lower_angle = upper_angle + mix(0.38f, 1.2f, model->effort);
+    const Knot shoulder = {side * 0.083f, 0.632f, -0.004f, 0.038f};
     const Knot elbow = swung(shoulder, UPPER_ARM, upper_angle, side * 0.032f, 0.032f);
     const Knot wrist = swung(elbow, FOREARM, lower_angle, side * 0.002f, 0.026f);
+    use(model, SUIT, 0.2f, 0.01f);
+    line(model, (Knot){side * 0.025f, 0.662f, -0.004f, 0.026f}, shoulder);
     add_sleeve(model, shoulder, elbow, (int)side + 8);
     add_sleeve(model, elbow, knot_mix(elbow, wrist, 0.6f), (int)side + 11);
     const Knot palm = swung(wrist, 0.026f, lower_angle, 0, 0.02f);
@@ -137,7 +140,7 @@ static void add_trunk(const Model *model) {
         for (int strand = 0; strand < 3; strand++) {
             const float x = side * (0.04f + 0.006f * (float)strand);
             const float fall = 0.002f * (float)strand;
-            curve(model, (Knot){x, 0.645f, -0.06f, 0.005f}, (Knot){x, 0.686f - fall, 0, 0.005f},
+            curve(model, (Knot){x, 0.645f, -0.06f, 0.005f}, (Knot){x, 0.688f - fall, 0, 0.005f},
                   (Knot){x, 0.64f, 0.057f - fall, 0.005f});
             curve(model, (Knot){x, 0.64f, 0.057f - fall, 0.005f},
                   (Knot){x, 0.56f, 0.059f - fall, 0.005f}, (Knot){x, 0.47f, 0.052f - fall, 0.005f});
@@ -172,7 +175,7 @@ static void add_pack(const Model *model) {
     curve(model, (Knot){0.03f, 0.675f, -0.09f, 0.008f}, (Knot){0.078f, 0.705f, -0.015f, 0.008f},
           (Knot){0.018f, 0.715f, 0.07f, 0.008f});
     for (int i = 0; i < 2; i++) {
-        const Knot lamp = {0, TEAMMATE_LAMPS[i].y, TEAMMATE_LAMPS[i].x, 0.009f};
+        const Knot lamp = LAMPS[i];
         const Knot housing = knot_moved(lamp, 0, 0, i ? 0.012f : -0.012f, 0.017f);
         use(model, RUBBER, 0.4f, 0.001f);
         line(model, housing, housing);
@@ -187,9 +190,6 @@ static void add_head(const Model *model) {
     line(model, crown, knot_moved(crown, 0, -0.03f, 0, 0.056f));
     add_sleeve(model, knot_moved(crown, 0, -0.04f, -0.004f, 0.05f),
                (Knot){0, 0.68f, -0.006f, 0.05f}, 17);
-    curve(model, knot_moved(crown, 0, 0.042f, 0.04f, 0.004f),
-          knot_moved(crown, 0, 0.056f, -0.022f, 0.004f),
-          knot_moved(crown, 0, -0.01f, -0.059f, 0.004f));
     use(model, RUBBER, 0.35f, 0.003f);
     line(model, knot_moved(crown, 0, -0.006f, 0.022f, 0.046f),
          knot_moved(crown, 0, -0.04f, 0.036f, 0.034f));
@@ -217,12 +217,22 @@ static void add_wear(Clay *clay) {
     }
 }
 
+static Model model_for(Clay *clay, int frame) {
+    const int angle = frame / TEAMMATE_POSES;
+    const int pose = frame % TEAMMATE_POSES;
+    return (Model){clay, PI * (float)angle / (TEAMMATE_ANGLES - 1), pose > 0,
+                   2 * PI * (float)(pose - 1) / TEAMMATE_STRIDES};
+}
+
+Point teammate_lamp(int frame) {
+    const Model model = model_for(NULL, frame);
+    const Knot lamp = turned(&model, LAMPS[model.yaw > 0.6f * PI]);
+    return (Point){lamp.x, lamp.y};
+}
+
 void teammate_bake(const SpriteSubject *subject, Image *image) {
-    const int angle = subject->frame / TEAMMATE_POSES;
-    const int pose = subject->frame % TEAMMATE_POSES;
-    const Model model = {clay_create(subject->noise, TEAMMATE_BOUNDS, SKIN, 0),
-                         PI * (float)angle / (TEAMMATE_ANGLES - 1), pose > 0,
-                         2 * PI * (float)(pose - 1) / TEAMMATE_STRIDES};
+    const Model model =
+        model_for(clay_create(subject->noise, TEAMMATE_BOUNDS, SKIN, 0), subject->frame);
     add_trunk(&model);
     for (int side = -1; side <= 1; side += 2) {
         add_leg(&model, (float)side);

@@ -6,10 +6,10 @@
 #include "art/sprite_sheet.h"
 
 /* The origin is on the floor. */
-static const Bounds TEAMMATE_BOUNDS = {0.48f, -0.02f, 0.94f};
-/* The lamps on the chest and on the pack: to the figure's front, and off the floor. */
-static const Point TEAMMATE_LAMPS[2] = {{0.078f, 0.6f}, {-0.138f, 0.615f}};
+static const Bounds TEAMMATE_BOUNDS = {0.56f, -0.016f, 0.88f};
 
 /* Each angle has a standing picture and then its strides. The angles run from facing the viewer,
  * through facing the viewer's right, to facing away. */
 Baker teammate_bake;
+/* Where the nearer of the lamps on the chest and on the pack is, in that picture's plane. */
+Point teammate_lamp(int frame);

@@ -180,10 +180,11 @@ static void draw_form(const Canvas *canvas, const Page *page, const Screen *scre
     canvas_label(canvas, page->middle, page_y(page, 10), small,
                  hosts ? "The run starts at once, and three more can join at any time."
                        : "The host's pause screen shows their address.");
-    canvas_label(canvas, page->middle, page_y(page, 22.5f), small,
+    canvas_label(canvas, page->middle, page_y(page, 23.75f), small,
                  hosts ? "From outside your network, they need this UDP port forwarded to you."
                        : "If you were dropped, come back under the same name.");
-    canvas_label(canvas, page->middle, page_y(page, 24), small, "The traffic is not encrypted.");
+    canvas_label(canvas, page->middle, page_y(page, 25.25f), small,
+                 "The traffic is not encrypted.");
 }
 
 /* It may hold a long path, so it runs on over as many lines as it takes. */

@@ -4,7 +4,7 @@
 #include "view/billboard.h"
 #include "view/camera.h"
 
-static const float NAME_HEIGHT = 0.9f;
+static const float NAME_HEIGHT = 0.87f;
 static const float ENTERING_SECONDS = 0.4f;
 /* How much of its wearer's colour a suit has. */
 static const float DYE = 0.42f;
@@ -31,7 +31,7 @@ void teammates_add_glows(const Stage *stage) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         if (teammate_is_about(stage, player)) {
             Place at = stage_position(stage, motion_of(stage, player));
-            at.z = TEAMMATE_LAMPS[0].y;
+            at.z = teammate_lamp(0).y;
             stage_add_glow(stage, at, rgb_scale(player_colour(player), 0.16f));
         }
     }
@@ -49,12 +49,9 @@ static int pose_of(const Stage *stage, const Motion *motion) {
     return 1 + (goes_forward ? stride : TEAMMATE_STRIDES - 1 - stride);
 }
 
-/* `turn` is as in teammate_bake, and negative for the mirror image. */
-static void add_lamp(const Stage *stage, Billboard board, float turn, Rgb colour) {
-    const Point lamp = TEAMMATE_LAMPS[cosf(turn) < 0];
-    const float strength =
-        ramp(0.1f, 0.6f, fabsf(cosf(turn))) * sqrtf(billboard_carry(stage, board.origin));
-    board.origin = billboard_place(board, (Point){lamp.x * sinf(turn), lamp.y});
+static void add_lamp(const Stage *stage, Billboard board, int frame, Rgb colour) {
+    const float strength = sqrtf(billboard_carry(stage, board.origin));
+    board.origin = billboard_place(board, teammate_lamp(frame));
     for (int i = 0; i < 2; i++) {
         const float side = i ? 0.06f : 0.26f;
         scene_add_sprite(stage->scene,
@@ -74,6 +71,7 @@ void teammate_add_sprites(const Stage *stage, int player, float shown) {
     const int angle = (int)roundf(fabsf(bearing) / PI * (TEAMMATE_ANGLES - 1));
     const bool is_mirrored = bearing < 0 && angle > 0 && angle < TEAMMATE_ANGLES - 1;
     const int pose = pose_of(stage, &state->motion);
+    const int frame = angle * TEAMMATE_POSES + pose;
     /* One who is not yet in play is only half there. */
     shown *= state->presence == PRESENCE_HERE
                  ? mix(0.35f, 1,
@@ -82,18 +80,16 @@ void teammate_add_sprites(const Stage *stage, int player, float shown) {
     Billboard board = billboard_at(stage, place);
     board.up.z +=
         pose ? 0 : 0.004f * sinf(2 * PI * (stage_cycle(stage, 0.3f) + 0.3f * (float)player));
-    Bounds bounds = TEAMMATE_BOUNDS;
-    bounds.width *= is_mirrored ? -1.0f : 1.0f;
+    board.right = place_add((Place){0}, board.right, is_mirrored ? -1 : 1);
     const Rgb dye = rgb_mix(rgb_grey(1), player_colour(player), DYE);
     const Rgb light = rgb_scale(
         rgb_times(stage_plane_light(stage, LIGHT_FLOOR, (Place){place.x, place.y, 0.5f}), dye),
         shown);
     scene_add_sprite(stage->scene,
-                     (Sprite){sprite_frame(SPRITE_TEAMMATE, angle * TEAMMATE_POSES + pose),
-                              billboard_quad(board, bounds), rgb_scale(light, 1.15f),
+                     (Sprite){sprite_frame(SPRITE_TEAMMATE, frame),
+                              billboard_quad(board, TEAMMATE_BOUNDS), rgb_scale(light, 1.15f),
                               rgb_scale(light, 0.85f), shown, false});
-    add_lamp(stage, board, (is_mirrored ? -PI : PI) * (float)angle / (TEAMMATE_ANGLES - 1),
-             rgb_scale(player_colour(player), shown));
+    add_lamp(stage, board, frame, rgb_scale(player_colour(player), shown));
 }
 
 static bool is_in_sight(const Stage *stage, Place place) {

@@ -1,0 +1,46 @@
+/* rogue PORT WAY: joins the game's server on loopback, misbehaves in one way, and prints what it is
+ * told. WAY is version, malformed, oversized or flood. It fails if it is put up with. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/client.h"
+#include "platform/system.h"
+
+enum { PATIENCE_SECONDS = 20 };
+
+static void misbehave(Client *client, const char *way) {
+    static uint8_t packet[4000];
+    if (strcmp(way, "malformed") == 0) {
+        link_send(client->link, 0, (const uint8_t *)"nonsense", 8);
+    } else if (strcmp(way, "oversized") == 0) {
+        link_send(client->link, 0, packet, sizeof packet);
+    } else if (strcmp(way, "flood") == 0) {
+        for (int i = 0; i < 50; i++) {
+            link_send(client->link, 0, packet, stream_pack(&client->guest.stream, packet));
+        }
+    }
+}
+
+int main(int count, char **arguments) {
+    if (count != 3) {
+        return 2;
+    }
+    const Invitation invitation = {{"127.0.0.1", atoi(arguments[1])}, "Rogue", "swordfish", NULL};
+    const bool is_foreign = strcmp(arguments[2], "version") == 0;
+    Error error;
+    Client *client = (is_foreign ? client_open : client_join)(&invitation, &error);
+    if (client && is_foreign) {
+        link_close(client->link, 0);
+        client->link = link_connect(&invitation.server, NULL, PROTOCOL_VERSION + 1, &error);
+    }
+    const double deadline = system_seconds() + PATIENCE_SECONDS;
+    bool is_put_up_with = client && client->link;
+    while (is_put_up_with && system_seconds() < deadline) {
+        misbehave(client, arguments[2]);
+        client_wait(client);
+        is_put_up_with = client_listen(client, &error);
+    }
+    puts(is_put_up_with ? "still connected" : error.text);
+    client_close(client);
+    return is_put_up_with;
+}

@@ -1,0 +1,198 @@
+/* Co-op from the menu, over real sockets on loopback. */
+#include <string.h>
+
+#include "app/company.h"
+#include "support/filing.h"
+#include "support/sitting.h"
+
+static const char *home;
+static Server *server;
+static Client *friend;
+static Pilot pilot;
+
+static void let_a_frame_pass(uint32_t held) {
+    static Command command;
+    Error error;
+    system_sleep_until(system_seconds() + 0.002);
+    if (server) {
+        server_attend(server);
+    }
+    if (friend) {
+        assert_true(client_listen(friend, &error));
+        while (guest_is_due(&friend->guest)) {
+            guest_tick(&friend->guest, command);
+            guest_report_ready(&friend->guest);
+            command = pilot_steer(&pilot, &friend->guest.update);
+        }
+        client_speak(friend);
+    }
+    pass_ticks(1, held);
+}
+
+#define hold_until(held, condition)                                                                \
+    for (const double end = system_seconds() + 100; !(condition); let_a_frame_pass(held)) {        \
+        assert_true(system_seconds() < end);                                                       \
+    }
+#define await(condition) hold_until(0, condition)
+
+static const Snapshot *shown(void) {
+    return &session->game->view.world.now;
+}
+
+static bool is_in_play(void) {
+    return session->company.is_showing && session->screen.kind == SCREEN_PLAY &&
+           player_is_in_play(&shown()->players[shown()->party.own]);
+}
+
+static void type_into(Choice field, const char *text) {
+    pick(field);
+    for (int i = 0; i < 30; i++) {
+        push(BUTTON_ERASE);
+    }
+    for (; *text; text++) {
+        session_advance(
+            session, &(Input){.presses = {BUTTON_LETTER}, .letters = {*text}, .press_count = 1}, 0);
+    }
+    push(BUTTON_CONFIRM);
+}
+
+static void open_menu(void) {
+    home = fresh_home();
+    options.text[FLAG_BIND] = "127.0.0.1";
+    sit_down(NULL);
+}
+
+static void serve_plan(const char *plan, uint32_t level) {
+    Error error;
+    server = server_open(&options, &error);
+    assert_non_null(server);
+    server->table.terms.has_plan = true;
+    server->table.terms.plan = *planned(plan, level);
+    server->table.terms.first.level = level;
+}
+
+static void join_server(void) {
+    char address[ADDRESS_TEXT_SIZE];
+    address_format(&server->address, address);
+    pick(CHOICE_JOIN);
+    type_into(CHOICE_ADDRESS, address);
+    pick(CHOICE_CONNECT);
+}
+
+static void close_server(void) {
+    server_close(server);
+    server = NULL;
+}
+
+TEST(a_host_who_pauses_stops_no_one_and_keeps_records_apart) {
+    Error error;
+    open_menu();
+    assert_null(session->company.server);
+    pick(CHOICE_HOST);
+    type_into(CHOICE_NAME, "Zo\u00eb");
+    type_into(CHOICE_HOSTS_SEED, "5");
+    type_into(CHOICE_PASSWORD, "hush");
+    assert_string_equal(session->screen.labels[3], "PASSWORD: ****");
+    pick(CHOICE_CONNECT);
+    await(is_in_play());
+    assert_string_equal(shown()->party.names[0], "Zo\u00eb");
+    assert_string_equal(session->screen.seed, "");
+
+    friend = client_join(
+        &(Invitation){server_own_address(session->company.server), "Bo", "hush", NULL}, &error);
+    push(BUTTON_ESCAPE);
+    const Spot stood = shown()->players[0].motion.to;
+    hold_until(1U << BUTTON_UP, shown()->party.door_opened != NEVER);
+    assert_int_equal(session->screen.kind, SCREEN_PAUSE);
+    assert_false(session_is_still(session));
+    assert_true(spot_equal(shown()->players[0].motion.to, stood));
+
+    await(shown()->level.number == 2);
+    client_close(friend);
+    friend = NULL;
+    pick(CHOICE_MENU);
+    assert_null(session->company.server);
+    assert_false(file_exists(path_in(home, "records.json")) ||
+                 file_exists(path_in(home, "suspended")));
+    assert_null(strstr(read_file(path_in(home, "coop-records.json"), NULL), "seed"));
+
+    sit_down(NULL);
+    pick(CHOICE_RECORDS);
+    assert_int_equal(session->screen.records->run_count, 0);
+    pick(CHOICE_OTHER_RECORDS);
+    assert_int_equal(records_deepest(session->screen.records), 2);
+    pick(CHOICE_WATCH);
+    assert_true(session->viewer && shown()->party.is_coop);
+    push(BUTTON_ESCAPE);
+    push(BUTTON_ESCAPE);
+    pick(CHOICE_JOIN);
+    assert_string_equal(session->screen.labels[2], "NAME: Zo\u00eb");
+}
+
+TEST(the_form_says_what_is_wrong_and_stays) {
+    open_menu();
+    serve_plan("D@..", 1);
+    strcpy(server->table.terms.password, "hush");
+    pick(CHOICE_JOIN);
+    pick(CHOICE_CONNECT);
+    assert_non_null(strstr(session->screen.warning, "address"));
+    push(BUTTON_ESCAPE);
+    join_server();
+    await(session->screen.warning);
+    assert_non_null(strstr(session->screen.warning, "password is wrong"));
+    assert_int_equal(session->screen.sheet, SHEET_JOIN);
+
+    char port[8];
+    snprintf(port, sizeof port, "%d", server->address.port);
+    push(BUTTON_ESCAPE);
+    pick(CHOICE_HOST);
+    type_into(CHOICE_PORT, port);
+    pick(CHOICE_CONNECT);
+    assert_non_null(strstr(session->screen.warning, "port is in use"));
+    close_server();
+}
+
+TEST(trying_again_begins_a_new_run_and_a_lost_host_leads_back_to_the_form) {
+    open_menu();
+    serve_plan("D@......S", 40);
+    join_server();
+    await(session->screen.kind == SCREEN_DEATH);
+    await(shown()->tick - shown()->phase_began > 2 * SCARE_TICKS);
+    assert_null(session->screen.warning);
+    server->table.terms.plan = *planned("D@..", 40);
+    pick(CHOICE_RETRY);
+    await(is_in_play());
+    close_server();
+    await(session->screen.kind == SCREEN_MENU);
+    assert_int_equal(session->screen.sheet, SHEET_JOIN);
+    assert_non_null(strstr(session->screen.warning, "the host has closed the game"));
+    Listing recordings = folder_list(path_in(home, "recordings"), "_coop.*\\.rec$");
+    assert_int_equal(recordings.count, 2);
+    listing_free(&recordings);
+}
+
+TEST(the_first_formats_of_the_records_and_the_profile_still_open) {
+    home = fresh_home();
+    write_text(path_in(home, "coop.json"), read_file(SAMPLES "/coop-1.json", NULL));
+    write_text(path_in(home, "coop-records.json"), read_file(SAMPLES "/coop-records-1.json", NULL));
+    sit_down(NULL);
+    pick(CHOICE_JOIN);
+    assert_null(session->screen.warning);
+    assert_string_equal(session->screen.labels[1], "ADDRESS: 127.0.0.1:19960");
+    assert_int_equal(records_deepest(&session->tally.coop_records), 7);
+
+    write_text(path_in(home, "coop.json"), "{\"format\": 2}");
+    sit_down(NULL);
+    pick(CHOICE_JOIN);
+    assert_non_null(strstr(session->screen.warning, "newer version"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_host_who_pauses_stops_no_one_and_keeps_records_apart),
+        cmocka_unit_test(the_form_says_what_is_wrong_and_stays),
+        cmocka_unit_test(trying_again_begins_a_new_run_and_a_lost_host_leads_back_to_the_form),
+        cmocka_unit_test(the_first_formats_of_the_records_and_the_profile_still_open),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
