@@ -42,7 +42,8 @@ static bool audit_tick(Audit *audit, const Aside *aside, const char *name, Error
     const Snapshot *now = &audit->recorded.snapshot;
     if (now->tick == 0) {
         sim_start(&audit->sim, &audit->first,
-                  (RunTerms){now->player_count, .counts = run_counts(&audit->first)}, &audit->replayed);
+                  (RunTerms){now->player_count, .counts = run_counts(&audit->first)},
+                  &audit->replayed);
     } else {
         sim_prepare_next_floor(&audit->sim);
         sim_tick(&audit->sim, aside->commands, &audit->replayed);

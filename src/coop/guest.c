@@ -54,8 +54,8 @@ static void read_ahead(Guest *guest) {
         !stream_peek(&guest->stream, &message)) {
         return;
     }
-    guest->has_incoming = delta_read(&message, &guest->base, &guest->incoming) &&
-                          party->is_coop && update_follows(&guest->incoming, before) &&
+    guest->has_incoming = delta_read(&message, &guest->base, &guest->incoming) && party->is_coop &&
+                          update_follows(&guest->incoming, before) &&
                           (!before || party->own == before->party.own);
     guest->has_failed = !guest->has_incoming;
     stream_discard(&guest->stream);
@@ -78,20 +78,22 @@ void guest_pass_time(Guest *guest, double seconds) {
         guest->clock += fmin(seconds * TICKS_PER_SECOND, MOST_DRIFT);
         return;
     }
-    const double newest = (double)guest->world.now.tick + guest->has_incoming +
-                          stream_message_count(&guest->stream);
+    const double newest =
+        (double)guest->world.now.tick + guest->has_incoming + stream_message_count(&guest->stream);
     const double nudge =
         fmax(fmin((guest->lead - WANTED_LEAD) * NUDGE_A_TICK, MOST_NUDGE), -MOST_NUDGE);
     const double later = guest->clock + seconds * TICKS_PER_SECOND * (1 + nudge);
     /* After a stall of our own, the packets say better than the wall clock how much was missed. */
     const bool is_lost = newest - later > MOST_DRIFT || later - guest->clock > MOST_DRIFT;
-    guest->clock = fmax(guest->clock, is_lost ? newest - WANTED_LEAD : fmin(later, newest + MOST_DRIFT));
+    guest->clock =
+        fmax(guest->clock, is_lost ? newest - WANTED_LEAD : fmin(later, newest + MOST_DRIFT));
     guest->lead += (newest - guest->clock - guest->lead) * fmin(seconds / LEAD_SECONDS, 1);
 }
 
 bool guest_is_due(const Guest *guest) {
-    return !guest->has_failed && (guest->has_begun ? guest->clock >= guest->update.snapshot.tick + 1.0
-                                                   : guest->has_incoming);
+    return !guest->has_failed &&
+           (guest->has_begun ? guest->clock >= guest->update.snapshot.tick + 1.0
+                             : guest->has_incoming);
 }
 
 /* Updates that come late are shown together. A level still begins one. */
@@ -120,7 +122,8 @@ static void take_incoming(Guest *guest) {
 
 static void act(Guest *guest, Command command) {
     const Snapshot *now = &guest->update.snapshot;
-    const Action move = prediction_tick(&guest->prediction, &guest->world, &command, &guest->update);
+    const Action move =
+        prediction_tick(&guest->prediction, &guest->world, &command, &guest->update);
     const bool is_instant = guest->prediction.is_active
                                 ? command.tap == ACTION_SPRAY || command.tap == ACTION_MAP
                                 : (command.tap == ACTION_LEFT || command.tap == ACTION_RIGHT) &&

@@ -64,7 +64,8 @@ static void withhold_the_distant(const Outlook *outlook, const Sim *sim, Snapsho
         now->survivor = (SurvivorState){motion_unknown(), SURVIVOR_ABSENT, now->survivor.leader};
     }
     for (Item item = 0; item < ITEM_COUNT; item++) {
-        now->items[item] = chunk_set_has(&outlook->held, now->items[item]) ? now->items[item] : NOWHERE;
+        now->items[item] =
+            chunk_set_has(&outlook->held, now->items[item]) ? now->items[item] : NOWHERE;
     }
 }
 
@@ -87,10 +88,9 @@ static void pass_on(const Outlook *outlook, Event event, Update *told) {
     /* A client makes up its own steps, sooner than it could be told of them. */
     const bool is_predicted =
         event.player == outlook->own && (event.kind == EVENT_STEP || event.kind == EVENT_TURN);
-    const bool is_known =
-        event.kind == EVENT_SCREECH
-            ? motion_is_known(&told->snapshot.shades[event.subject].motion)
-            : chunk_set_has(&outlook->held, event.spot);
+    const bool is_known = event.kind == EVENT_SCREECH
+                              ? motion_is_known(&told->snapshot.shades[event.subject].motion)
+                              : chunk_set_has(&outlook->held, event.spot);
     if (is_predicted || event.kind == EVENT_LEVEL) {
         return;
     }

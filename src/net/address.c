@@ -11,7 +11,8 @@ bool address_parse(Address *address, const char *text, Error *error) {
     char *colon = strchr(whole, ':');
     double port = address->port;
     if (colon != strrchr(whole, ':')) {
-        return error_set(error, "'%s' looks like IPv6, and co-op needs an IPv4 address or a name", text);
+        return error_set(error, "'%s' looks like IPv6, and co-op needs an IPv4 address or a name",
+                         text);
     }
     if (colon) {
         *colon = '\0';
@@ -19,7 +20,8 @@ bool address_parse(Address *address, const char *text, Error *error) {
     if (!is_one_word || !*whole || strlen(whole) >= HOST_NAME_SIZE ||
         (colon && !numbers_read(colon + 1, "", &port, 1)) ||
         !number_is_whole_within(port, 1, UINT16_MAX)) {
-        return error_set(error, "an address is HOST or HOST:PORT, with a port from 1 to %d, not '%.80s'",
+        return error_set(error,
+                         "an address is HOST or HOST:PORT, with a port from 1 to %d, not '%.80s'",
                          UINT16_MAX, text);
     }
     memcpy(address->host, whole, HOST_NAME_SIZE);

@@ -36,7 +36,8 @@ static bool is_safe(const Turn *turn, Spot spot) {
 
 static bool is_free(const Turn *turn, Spot spot) {
     const Snapshot *now = turn->now;
-    bool is_taken = now->survivor.mood != SURVIVOR_ABSENT && spot_equal(now->survivor.motion.to, spot);
+    bool is_taken =
+        now->survivor.mood != SURVIVOR_ABSENT && spot_equal(now->survivor.motion.to, spot);
     for (int i = 0; i < now->player_count; i++) {
         is_taken = is_taken || (player_is_standing(&now->players[i]) &&
                                 spot_equal(now->players[i].motion.to, spot));
@@ -152,7 +153,8 @@ void party_conclude(const Turn *turn) {
     bool is_anyone_left = false, is_anyone_caught = false, may_anyone_return = false;
     for (int i = 0; i < MAX_PLAYERS; i++) {
         const PlayerState *player = &now->players[i];
-        is_anyone_left = is_anyone_left || player_is_in_play(player) || player_is_on_the_way(player);
+        is_anyone_left =
+            is_anyone_left || player_is_in_play(player) || player_is_on_the_way(player);
         is_anyone_caught = is_anyone_caught || player_is_caught(player);
         may_anyone_return = may_anyone_return || (*party->names[i] && !player_is_caught(player));
     }

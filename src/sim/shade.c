@@ -190,7 +190,8 @@ static int nearest_player_in_sight(const Turn *turn, int shade) {
     int nearest = INT32_MAX;
     int found = NOBODY;
     for (int player = 0; player < turn->now->player_count; player++) {
-        const int distance = spot_distance_squared(shade_tile(turn, shade), player_tile(turn, player));
+        const int distance =
+            spot_distance_squared(shade_tile(turn, shade), player_tile(turn, player));
         if (distance < nearest && sim_shade_sees(turn->sim, shade, player)) {
             nearest = distance;
             found = player;

@@ -38,8 +38,9 @@ static void place_actors(Sim *sim) {
     Snapshot *now = &sim->now;
     const Facing facing = grid_longest_view(&floor->grid, floor->spawn);
     for (int player = 0; player < now->player_count; player++) {
-        now->players[player] = (PlayerState){.motion = motion_at_rest(floor->spawn, facing, now->tick),
-                                             .presence = now->players[player].presence};
+        now->players[player] =
+            (PlayerState){.motion = motion_at_rest(floor->spawn, facing, now->tick),
+                          .presence = now->players[player].presence};
         sim->steering[player].tap_count = 0;
         sim->shut_sweeps[player] = 0;
     }

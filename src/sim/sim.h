@@ -41,7 +41,8 @@ typedef struct {
     Tick next_blackout;
     Floor floor;
 
-    /* For a co-op server to set between ticks. Each level puts those who were ready back to loading.
+    /* For a co-op server to set between ticks. Each level puts those who were ready back to
+     * loading.
      */
     Attendance attendance[MAX_PLAYERS];
 

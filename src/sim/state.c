@@ -53,7 +53,8 @@ static bool is_sound(const Sim *sim) {
         sound = sound && motion_is_known(&now->players[i].motion);
     }
     for (int i = 0; i < now->shade_count; i++) {
-        sound = sound && motion_is_known(&now->shades[i].motion) && now->shades[i].prey < now->player_count &&
+        sound = sound && motion_is_known(&now->shades[i].motion) &&
+                now->shades[i].prey < now->player_count &&
                 (now->shades[i].mode != SHADE_HUNTING || now->shades[i].prey != NOBODY) &&
                 grid_contains(grid, sim->minds[i].goal);
     }

@@ -89,7 +89,8 @@ static void nudge(const Turn *turn, int shade) {
 static bool is_hideaway(const Turn *turn, Spot spot) {
     bool suits = !shade_is_barred_from(turn, spot) && witness_of(turn, spot) == NOBODY;
     for (int i = 0; i < turn->now->player_count && suits; i++) {
-        suits = !player_is_standing(&turn->now->players[i]) || !grid_line_of_sight(turn->grid, player_tile(turn, i), spot);
+        suits = !player_is_standing(&turn->now->players[i]) ||
+                !grid_line_of_sight(turn->grid, player_tile(turn, i), spot);
     }
     return suits;
 }

@@ -73,8 +73,8 @@ static void party_codec(Codec *codec, Party *party, PlayerState players[MAX_PLAY
 
 static void players_codec(Codec *codec, Snapshot *snapshot) {
     Party *party = &snapshot->party;
-    const int count =
-        codec_within(codec, party->is_coop ? A_COOP_PARTY : snapshot->player_count, 1, A_COOP_PARTY);
+    const int count = codec_within(codec, party->is_coop ? A_COOP_PARTY : snapshot->player_count, 1,
+                                   A_COOP_PARTY);
     if (codec->in) {
         *party = (Party){.is_coop = count == A_COOP_PARTY};
         memset(snapshot->players, 0, sizeof snapshot->players);

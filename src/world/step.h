@@ -4,7 +4,8 @@
 #include "world/command.h"
 #include "world/update.h"
 
-/* The tile that a step would lead to. For any other action, the one that the last motion ends on. */
+/* The tile that a step would lead to. For any other action, the one that the last motion ends on.
+ */
 Spot step_target(const Motion *last, Action action);
 /* Begins a step or a turn where the motion ends. False, and no change, for any other action and
  * where the way is shut. */

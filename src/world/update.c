@@ -4,12 +4,24 @@
 
 const char *event_name(EventKind kind) {
     static const char *const names[EVENT_KIND_COUNT] = {
-        [EVENT_LEVEL] = "level", [EVENT_STEP] = "step",     [EVENT_TURN] = "turn",
-        [EVENT_DOOR] = "door",   [EVENT_LOCKED] = "locked", [EVENT_KEY] = "key",
-        [EVENT_MAP] = "map",     [EVENT_CAN] = "can",       [EVENT_SPRAY] = "spray",
-        [EVENT_JOIN] = "join",   [EVENT_RESCUE] = "rescue", [EVENT_SCREECH] = "screech",
-        [EVENT_LOST] = "lost",   [EVENT_CAUGHT] = "caught", [EVENT_BLACKOUT] = "blackout",
-        [EVENT_BADGE] = "badge", [EVENT_CONNECT] = "connect", [EVENT_ENTER] = "enter",
+        [EVENT_LEVEL] = "level",
+        [EVENT_STEP] = "step",
+        [EVENT_TURN] = "turn",
+        [EVENT_DOOR] = "door",
+        [EVENT_LOCKED] = "locked",
+        [EVENT_KEY] = "key",
+        [EVENT_MAP] = "map",
+        [EVENT_CAN] = "can",
+        [EVENT_SPRAY] = "spray",
+        [EVENT_JOIN] = "join",
+        [EVENT_RESCUE] = "rescue",
+        [EVENT_SCREECH] = "screech",
+        [EVENT_LOST] = "lost",
+        [EVENT_CAUGHT] = "caught",
+        [EVENT_BLACKOUT] = "blackout",
+        [EVENT_BADGE] = "badge",
+        [EVENT_CONNECT] = "connect",
+        [EVENT_ENTER] = "enter",
         [EVENT_DISCONNECT] = "disconnect",
     };
     return names[kind];
@@ -46,8 +58,9 @@ Chunk chunk_cut(const Grid *grid, Spot corner) {
 }
 
 int chunk_distance_squared(Spot corner, Spot spot) {
-    return spot_distance_squared(spot, (Spot){int_clamp(spot.x, corner.x, corner.x + CHUNK_SIDE - 1),
-                                              int_clamp(spot.y, corner.y, corner.y + CHUNK_SIDE - 1)});
+    return spot_distance_squared(spot,
+                                 (Spot){int_clamp(spot.x, corner.x, corner.x + CHUNK_SIDE - 1),
+                                        int_clamp(spot.y, corner.y, corner.y + CHUNK_SIDE - 1)});
 }
 
 void update_add_all_chunks(Update *update, const Grid *grid) {
