@@ -146,9 +146,7 @@ TEST(a_client_that_misbehaves_is_dropped_and_the_others_play_on) {
 }
 
 TEST(a_name_is_short_and_plain) {
-    static const char *const good[] = {"A", "Zo\u00eb", "%s%n", "<b>'; $(x)",
-                                       "\u00e9\u00e9\u00e9\u00e9\u00e9\u00e9\u00e9\u00e9\u00e9"
-                                       "\u00e9\u00e9\u00e9\u00e9\u00e9\u00e9\u00e9"};
+    static const char *const good[] = {"A", "Zo\u00eb", "%s%n", "<b>'; $(x)", "éééééééééééééééé"};
     static const char *const bad[] = {"",          "Seventeen letters",
                                       "a\nb",      "\33[2J",
                                       "\xc2\x9bm", "\xc1\x81",

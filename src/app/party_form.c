@@ -54,8 +54,7 @@ TextField *party_form_field(Session *session, Choice choice) {
     case CHOICE_ADDRESS: return &session->form.address;
     case CHOICE_PORT: return &session->form.port;
     case CHOICE_PASSWORD: return &session->form.password;
-    case CHOICE_HOSTS_SEED: return &session->form.seed;
-    default: return NULL;
+    default: return &session->form.seed;
     }
 }
 

@@ -6,6 +6,6 @@
 void party_form_open(Session *session, Sheet sheet);
 /* Hosts or joins with what is filled in, or says what is wrong with it. */
 void party_form_submit(Session *session);
-/* The field that the choice stands for, or NULL. */
+/* Both are for the choices that stand for fields. */
 TextField *party_form_field(Session *session, Choice choice);
 void party_form_label(Session *session, Choice choice, char label[CHOICE_LABEL_SIZE]);

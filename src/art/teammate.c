@@ -220,7 +220,7 @@ static void add_wear(Clay *clay) {
 static Model model_for(Clay *clay, int frame) {
     const int angle = frame / TEAMMATE_POSES;
     const int pose = frame % TEAMMATE_POSES;
-    return (Model){clay, PI * (float)angle / (TEAMMATE_ANGLES - 1), pose > 0,
+    return (Model){clay, PI * (float)angle / (TEAMMATE_ANGLES - 1), pose > 0 ? 1.0f : 0.0f,
                    2 * PI * (float)(pose - 1) / TEAMMATE_STRIDES};
 }
 

@@ -8,28 +8,27 @@
 #include "wire/update_delta.h"
 
 typedef struct {
+    /* The latest tick's, as the player sees it. */
+    Update update;
+    /* As the server has told it, up to that tick. */
+    Replica world;
+    Prediction prediction;
+    uint32_t ready_for;
+    /* In ticks: the time to show, and how far ahead of it the packets have lately been. */
+    double clock, lead;
+
     Hello hello;
-    char password[PASSWORD_SIZE];
     Stream stream;
+    DeltaBase base;
+    /* The latest that was read from the stream, and whether it is still to be shown. */
+    Update incoming;
+    bool has_incoming;
     bool has_said_hello, has_begun;
     /* The server has sent what no server should. Nothing more is read. */
     bool has_failed;
     /* For the owner to clear: there is something to send that should not wait. */
     bool is_urgent;
-
-    DeltaBase base;
-    /* The latest that was read from the stream, and whether it is still to be shown. */
-    Update incoming;
-    bool has_incoming;
-    /* As the server has told it, up to the tick that is showing. */
-    Replica world;
-    Prediction prediction;
-    uint32_t ready_for;
-
-    /* In ticks: the time to show, and how far ahead of it the packets have lately been. */
-    double clock, lead;
-    /* The latest tick's, as the player sees it. */
-    Update update;
+    char password[PASSWORD_SIZE];
 } Guest;
 
 void guest_begin(Guest *guest, const char *name, const char *password);

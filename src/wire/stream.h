@@ -15,18 +15,15 @@ enum {
 };
 
 typedef struct {
-    /* Written and not yet acknowledged, and the offset of the first such byte. */
-    uint8_t out[STREAM_BYTES];
-    size_t out_size;
-    uint16_t out_start;
+    /* Written and not yet acknowledged; received and not yet read. */
+    uint8_t out[STREAM_BYTES], in[STREAM_BYTES];
+    size_t out_size, in_size;
     /* Where in `out` each of the latest packets ended, oldest first. */
     size_t sent[STREAM_COPIES];
-    bool must_resend;
-    /* Received and not yet read, and the offset of the byte that comes next. */
-    uint8_t in[STREAM_BYTES];
-    size_t in_size;
-    uint16_t in_end;
-    bool has_gap;
+    /* The offsets of the first byte of `out`, and of the byte that should follow `in`. */
+    uint16_t out_start, in_end;
+    /* The other end has seen a gap, and this one has. */
+    bool must_resend, has_gap;
 } Stream;
 
 /* False if the other end has fallen so far behind that there is no room. */

@@ -21,10 +21,10 @@ enum { IP_AND_UDP_BYTES = 28, SECRET_LEVELS = 16, MAX_SECRETS = 3 + 3 * SECRET_L
 typedef struct {
     Stream stream;
     DeltaBase base;
-    bool is_greeted;
     Replica world;
     double began, ended, furthest;
     int bytes[2], datagrams, lost, chunks;
+    bool is_greeted;
 } Line;
 
 static Sim saved;
