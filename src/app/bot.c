@@ -19,7 +19,7 @@ typedef struct {
 
 static bool start_recording(Bot *bot, const Options *options, Error *error) {
     const char *name = options->text[FLAG_RECORD];
-    RunRecord run = {0};
+    RunRecord run = {.is_coop = true};
     Path path;
     system_timestamp(run.began);
     FILE *file = name ? file_create(name, error) : library_create(&path, &run, error);

@@ -200,12 +200,12 @@ static void map(Still *still, int level) {
 }
 
 static void menu(Still *still, int kind) {
-    static const Records records = {
-        31,
-        0x2b,
-        2,
-        {{12, 7, SEED, 1, "2030-01-31 20:15:00"}, {4, 1, 5, 1, "2030-01-30 09:00:00"}},
-        false};
+    static const Records records = {31,
+                                    0x2b,
+                                    2,
+                                    {{12, 7, SEED, 1, "2030-01-31 20:15:00", false},
+                                     {4, 1, 5, 1, "2030-01-30 09:00:00", false}},
+                                    false};
     if (kind == SCREEN_DEATH) {
         scare(still, SCARE_TICKS + TICKS_PER_SECOND);
     } else {

@@ -11,7 +11,8 @@ bool tally_load(Tally *tally, Error *error) {
 
 void tally_begin_run(Tally *tally, FloorId first, const Snapshot *now) {
     const Records *records = tally_records(tally, now);
-    tally->run = (RunRecord){.seed = first.seed, .generator = first.generator};
+    tally->run = (RunRecord){
+        .seed = first.seed, .generator = first.generator, .is_coop = now->party.is_coop};
     system_timestamp(tally->run.began);
     tally->joined_at = now->tick;
     tally->old_badges = records->badges;

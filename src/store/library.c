@@ -13,7 +13,7 @@ static bool library_folder(Path *folder, Error *error) {
 }
 
 void library_name(Path *name, const RunRecord *run) {
-    snprintf(name->text, sizeof name->text, run->generator ? "%s_seed-%" PRIu64 : "%s_coop",
+    snprintf(name->text, sizeof name->text, run->is_coop ? "%s_coop" : "%s_seed-%" PRIu64,
              run->began, run->seed);
     timestamp_for_file_name(name->text);
 }

@@ -41,7 +41,8 @@ static bool read_run(const cJSON *object, Records *records) {
         return false;
     }
     Records one = {.run_count = 1,
-                   .runs = {{(uint32_t)level, (uint32_t)rescued, seed, (uint32_t)generator, ""}}};
+                   .runs = {{(uint32_t)level, (uint32_t)rescued, seed, (uint32_t)generator, "",
+                             records->is_coop}}};
     memcpy(one.runs[0].began, began, TIMESTAMP_SIZE);
     records_merge(records, &one);
     return true;
@@ -75,13 +76,13 @@ static FileState read_document(const cJSON *document, Records *records) {
     return sound ? FILE_SOUND : FILE_DAMAGED;
 }
 
-static void write_run(cJSON *runs, const RunRecord *run, bool is_coop) {
+static void write_run(cJSON *runs, const RunRecord *run) {
     char seed[24];
     snprintf(seed, sizeof seed, "%" PRIu64, run->seed);
     cJSON *object = cJSON_CreateObject();
     cJSON_AddNumberToObject(object, "level", run->level);
     cJSON_AddNumberToObject(object, "rescued", run->rescued);
-    if (!is_coop) {
+    if (!run->is_coop) {
         cJSON_AddStringToObject(object, "seed", seed);
         cJSON_AddNumberToObject(object, "generator", run->generator);
     }
@@ -101,7 +102,7 @@ static bool save(const char *path, const Records *records, Error *error) {
     }
     cJSON *runs = cJSON_AddArrayToObject(document, "runs");
     for (int i = 0; i < records->run_count; i++) {
-        write_run(runs, &records->runs[i], records->is_coop);
+        write_run(runs, &records->runs[i]);
     }
     char *text = cJSON_Print(document);
     const bool saved = file_replace(path, text, strlen(text), error);

@@ -9,11 +9,12 @@ enum { MAX_RECORD_RUNS = 10, TIMESTAMP_SIZE = sizeof "2000-01-01 00:00:00", DATE
 
 typedef struct {
     uint32_t level, rescued;
-    /* Both are 0 for a co-op run, whose players are never told them. */
     uint64_t seed;
     uint32_t generator;
     /* In local time. With the seed, it tells one run from another. */
     char began[TIMESTAMP_SIZE];
+    /* Its seed and its generator are then 0, since players are never told them. */
+    bool is_coop;
 } RunRecord;
 
 typedef struct {
