@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/company.h"
+#include "store/profile.h"
 #include "support/filing.h"
 #include "support/sitting.h"
 
@@ -100,6 +101,11 @@ TEST(a_host_who_pauses_stops_no_one_and_keeps_records_apart) {
 
     friend = client_join(
         &(Invitation){server_own_address(session->company.server), "Bo", "hush", NULL}, &error);
+    /* As when the host's window has stalled until its own server gave up on it. */
+    const Client *stalled = session->company.client;
+    const Tick stalled_at = shown()->tick;
+    link_disconnect(stalled->link, 0, farewell_word(FAREWELL_GOODBYE));
+    await(shown()->players[0].presence_began > stalled_at && is_in_play());
     push(BUTTON_ESCAPE);
     const Spot stood = shown()->players[0].motion.to;
     hold_until(1U << BUTTON_UP, shown()->party.door_opened != NEVER);
@@ -162,6 +168,9 @@ TEST(trying_again_begins_a_new_run_and_a_lost_host_leads_back_to_the_form) {
     server->table.terms.plan = *planned("D@..", 40);
     pick(CHOICE_RETRY);
     await(is_in_play());
+    Profile profile;
+    assert_true(profile_load(&profile, &(Error){""}));
+    assert_string_equal(shown()->party.names[0], profile.name);
     close_server();
     await(session->screen.kind == SCREEN_MENU);
     assert_int_equal(session->screen.sheet, SHEET_JOIN);

@@ -120,6 +120,30 @@ TEST(the_caught_wait_a_minute_for_one_who_has_dropped_out) {
     }
 }
 
+TEST(they_do_not_wait_for_one_who_left_long_ago_or_on_another_level) {
+    for (int goes_down = 0; goes_down < 2; goes_down++) {
+        bring_two(LAIR, 2);
+        party.table.sim.minds[0].rests_until = UINT32_MAX;
+        walk_out(1);
+        member_walks(0, goes_down ? "bb" : "");
+        pass_beats(goes_down ? SECOND : VIGIL_TICKS);
+        have_caught(0);
+        assert_int_equal(truth()->phase, PHASE_OVER);
+    }
+}
+
+TEST(a_namesake_does_not_evict_a_player_who_is_quiet_for_a_moment) {
+    bring_two("D@.....", 1);
+    party.members[0].speaks = false;
+    pass_beats(2 * SECOND);
+    knock(2, "Ann", "");
+    pass_beats(2 * SECOND);
+    party.members[0].speaks = true;
+    pass_beats(SECOND);
+    assert_int_equal(party.table.visitors[0].state, VISITOR_SEATED);
+    assert_string_equal(seen_by(2)->party.names[seen_by(2)->party.own], "Ann 2");
+}
+
 TEST(a_late_joiner_gets_all_that_stands_and_starts_beside_a_teammate) {
     gather_on_plan("D@CMK.V..........", 6, FOUL_WEATHER);
     bring_in(0, "Ann");
@@ -255,6 +279,8 @@ int main(void) {
         cmocka_unit_test(a_caught_player_watches_the_others_and_returns_on_the_next_level),
         cmocka_unit_test(the_run_ends_when_all_are_caught_and_the_next_player_begins_another),
         cmocka_unit_test(the_caught_wait_a_minute_for_one_who_has_dropped_out),
+        cmocka_unit_test(they_do_not_wait_for_one_who_left_long_ago_or_on_another_level),
+        cmocka_unit_test(a_namesake_does_not_evict_a_player_who_is_quiet_for_a_moment),
         cmocka_unit_test(a_late_joiner_gets_all_that_stands_and_starts_beside_a_teammate),
         cmocka_unit_test(a_dropped_player_comes_back_to_what_they_held_and_a_stranger_does_not),
         cmocka_unit_test(rejoining_does_not_undo_being_caught),

@@ -14,10 +14,9 @@ refuses 2 "go with --autopilot" join 127.0.0.1 --floors 1
 # Long enough that no one reaches the door.
 awk 'BEGIN { for (y = 0; y < 41; y++) { row = ""; for (x = 0; x < 200; x++)
     row = row (y == 0 && x < 3 ? substr("@.C", x + 1, 1) : y == 40 && x == 199 ? "D" : y % 2 && x != (y % 4 == 1 ? 199 : 0) ? "#" : "."); print row } }' >long.txt
-serve --password swordfish --plan long.txt
-stop "$server_process"
 serve --password swordfish --plan long.txt --trace server.jsonl
 refuses 1 "127.0.0.1:$port: that port is in use" serve --bind 127.0.0.1 --port "$port"
+refuses 1 "another copy of the game is using" serve --bind 127.0.0.2 --port "$port" --plan long.txt
 refuses 1 "that port is in use" host --bind 127.0.0.1 --port "$port"
 refuses 1 "the password is wrong" join "127.0.0.1:$port" --autopilot --password swordfis
 refuses 1 "the password is wrong" join 127.0.0.1 --port "$port"

@@ -38,15 +38,20 @@ Client *client_join(const Invitation *invitation, Error *error) {
 }
 
 static bool take_events(Client *client, double now, Error *error) {
+    const Tick newest = guest_newest_tick(&client->guest);
+    const bool was_connected = client->is_connected;
     LinkEvent event;
     for (int i = 0; i < MOST_EVENTS_AT_ONCE && link_poll(client->link, &event); i++) {
-        client->heard_at = now;
         client->is_connected = event.kind != LINK_DISCONNECTED;
         if (event.kind == LINK_PACKET) {
             guest_receive(&client->guest, event.bytes, event.size);
         } else if (event.kind == LINK_DISCONNECTED) {
             return farewell_explain(event.word, client->server, error);
         }
+    }
+    /* Packets that bring no tick are no better than silence. */
+    if (guest_newest_tick(&client->guest) != newest || client->is_connected != was_connected) {
+        client->heard_at = now;
     }
     if (client->guest.has_failed) {
         return error_set(error, "%s: the host sent a malformed packet", client->server);
@@ -91,7 +96,8 @@ void client_wait(Client *client) {
 }
 
 bool client_is_waiting(const Client *client) {
-    return client->is_connected && client->listened_at - client->heard_at > WORRYING_SECONDS;
+    return client->is_connected && client->guest.has_begun &&
+           client->listened_at - client->heard_at > WORRYING_SECONDS;
 }
 
 void client_close(Client *client) {

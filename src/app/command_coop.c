@@ -9,13 +9,11 @@ static Invitation invitation_from(const Options *options, Address server) {
     Invitation invitation = {server, .bind = options->text[FLAG_BIND]};
     Profile profile = {.name = "Autopilot"};
     Error error;
-    if (!name && !options_has(options, FLAG_AUTOPILOT) && !profile_load(&profile, &error)) {
+    if (!name && !options_has(options, FLAG_AUTOPILOT) &&
+        !(profile_load(&profile, &error) && profile_save(&profile, &error))) {
         fprintf(stderr, "backrooms: %s\n", error.text);
     }
-    snprintf(invitation.name, NAME_SIZE, "%s",
-             name            ? name
-             : *profile.name ? profile.name
-                             : DEFAULT_NAME);
+    snprintf(invitation.name, NAME_SIZE, "%s", name ? name : profile.name);
     snprintf(invitation.password, PASSWORD_SIZE, "%s", password ? password : "");
     return invitation;
 }

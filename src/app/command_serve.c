@@ -28,8 +28,8 @@ Status command_serve(const Options *options, Error *error) {
         return STATUS_FAILURE;
     }
     Keeper *keeper = NEW(Keeper);
-    const bool is_well = keeper_open(keeper, &server->table, options, error) &&
-                         (!path || (server->trace = file_create(path, error))) &&
+    const bool is_well = (!path || (server->trace = file_create(path, error))) &&
+                         keeper_open(keeper, &server->table, server->address.port, error) &&
                          serve(server, keeper, error);
     FILE *trace = server->trace;
     free(keeper);

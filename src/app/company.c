@@ -1,5 +1,7 @@
 #include "app/company.h"
 
+#include <string.h>
+
 #include "app/flow.h"
 #include "app/menu.h"
 #include "app/party_form.h"
@@ -62,6 +64,10 @@ static void begin_run(Session *session) {
     Guest *guest = &company->client->guest;
     guest_tick(guest, (Command){0});
     company->is_showing = true;
+    /* The server may have added a number, and the seat goes by the whole name. */
+    const Party *party = &guest->update.snapshot.party;
+    memcpy(company->invitation.name, party->names[party->own], NAME_SIZE);
+    memcpy(session->form.name.text, party->names[party->own], NAME_SIZE);
     runs_begin_coop(session, &guest->update);
     if (company->server) {
         say_where_hosting(session);
@@ -94,6 +100,12 @@ static void lose_connection(Session *session, const Error *error) {
     Company *company = &session->company;
     const bool was_playing = company->is_showing && session->screen.kind != SCREEN_DEATH;
     const bool was_hosting = company->server;
+    /* A host whose window has stalled is dropped like anyone, and the rest must not lose the run.
+     */
+    if (was_hosting && company->client->guest.has_begun) {
+        company_connect(session);
+        return;
+    }
     hang_up(company);
     session_note(session, "lost_host");
     if (was_playing) {
@@ -107,6 +119,13 @@ static void lose_connection(Session *session, const Error *error) {
     session_warn(session, error);
 }
 
+/* An error goes on the screen, and the screen may be on a stream. */
+static void mind_privacy(const Session *session) {
+    if (!session->settings.show_seed) {
+        strcpy(session->company.client->server, "co-op");
+    }
+}
+
 void company_advance(Session *session) {
     Client *client = session->company.client;
     Error error;
@@ -118,6 +137,7 @@ void company_advance(Session *session) {
     if (guest->has_begun && !session->is_loading) {
         guest_report_ready(guest);
     }
+    mind_privacy(session);
     if (!client_listen(client, &error)) {
         lose_connection(session, &error);
         return;

@@ -46,14 +46,18 @@ static FileState restore(Keeper *keeper, Table *table, Error *error) {
     return FILE_SOUND;
 }
 
-bool keeper_open(Keeper *keeper, Table *table, const Options *options, Error *error) {
-    if (!served_path(&keeper->path, options->port, hash_of(&table->terms), error)) {
+bool keeper_open(Keeper *keeper, Table *table, int port, Error *error) {
+    if (!served_path(&keeper->path, port, hash_of(&table->terms), error) ||
+        !(keeper->claim = served_claim(&keeper->path, error))) {
         return false;
     }
     const FileState state = restore(keeper, table, error);
     if (state == FILE_DAMAGED && served_set_aside(&keeper->path, error)) {
         fprintf(stderr, "backrooms: %s\n", error->text);
         return true;
+    }
+    if (state != FILE_SOUND) {
+        served_let_go(keeper->claim, &keeper->path);
     }
     return state == FILE_SOUND;
 }
@@ -100,5 +104,7 @@ bool keeper_close(Keeper *keeper, const Table *table, Error *error) {
         job_finish(keeper->job);
     }
     copy_run(keeper, table);
-    return served_save(&keeper->run, &keeper->path, error);
+    const bool is_saved = served_save(&keeper->run, &keeper->path, error);
+    served_let_go(keeper->claim, &keeper->path);
+    return is_saved;
 }

@@ -27,11 +27,7 @@ static void fill_in(Session *session) {
         session_warn(session, &error);
     }
     address_format(&last->server, address);
-    fill(&form->name,
-         *last->name     ? last->name
-         : *profile.name ? profile.name
-                         : DEFAULT_NAME,
-         LETTERS);
+    fill(&form->name, *last->name ? last->name : profile.name, LETTERS);
     fill(&form->address, *last->server.host ? address : profile.address, "0123456789.:");
     fill(&form->password, last->password, LETTERS);
     snprintf(form->port.text, sizeof form->port.text, "%d", session->options->port);

@@ -70,6 +70,10 @@ void guest_receive(Guest *guest, const uint8_t *packet, size_t size) {
     read_ahead(guest);
 }
 
+Tick guest_newest_tick(const Guest *guest) {
+    return guest->world.now.tick + guest->has_incoming + (Tick)stream_message_count(&guest->stream);
+}
+
 void guest_pass_time(Guest *guest, double seconds) {
     if (!guest->has_begun) {
         return;
@@ -78,8 +82,7 @@ void guest_pass_time(Guest *guest, double seconds) {
         guest->clock += fmin(seconds * TICKS_PER_SECOND, MOST_DRIFT);
         return;
     }
-    const double newest =
-        (double)guest->world.now.tick + guest->has_incoming + stream_message_count(&guest->stream);
+    const double newest = guest_newest_tick(guest);
     const double nudge =
         fmax(fmin((guest->lead - WANTED_LEAD) * NUDGE_A_TICK, MOST_NUDGE), -MOST_NUDGE);
     const double later = guest->clock + seconds * TICKS_PER_SECOND * (1 + nudge);

@@ -33,6 +33,8 @@ typedef struct {
 
 void guest_begin(Guest *guest, const char *name, const char *password);
 void guest_receive(Guest *guest, const uint8_t *packet, size_t size);
+/* The latest that has arrived, whether or not it has been shown. */
+Tick guest_newest_tick(const Guest *guest);
 /* Call after receiving, and then tick for as long as one is due. */
 void guest_pass_time(Guest *guest, double seconds);
 bool guest_is_due(const Guest *guest);

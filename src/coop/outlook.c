@@ -18,9 +18,10 @@ static int choose_eyes(const Outlook *outlook, const Snapshot *now) {
     if (now->phase != PHASE_PLAYING || (holds_the_eye(now, watched) && !turns)) {
         return outlook->watched;
     }
+    /* A joiner comes in beside the first teammate that it can, so that is the room to get ready. */
+    const int last = watched->presence == PRESENCE_JOINING ? MAX_PLAYERS - 1 : outlook->watched;
     for (int i = 1; i <= MAX_PLAYERS; i++) {
-        const int next =
-            (outlook->watched + (outlook->turn_to_watch < 0 ? MAX_PLAYERS - i : i)) % MAX_PLAYERS;
+        const int next = (last + (outlook->turn_to_watch < 0 ? MAX_PLAYERS - i : i)) % MAX_PLAYERS;
         if (player_is_in_play(&now->players[next])) {
             return next;
         }

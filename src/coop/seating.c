@@ -6,7 +6,7 @@
 #include "base/seed.h"
 
 /* A name whose owner has been silent this long is taken to be theirs, come back after a crash. */
-enum { ABANDONED_TICKS = TICKS_PER_SECOND };
+enum { ABANDONED_TICKS = 5 * TICKS_PER_SECOND };
 
 static void begin_run(Table *table) {
     const TableTerms *terms = &table->terms;
@@ -35,17 +35,22 @@ static int visitor_named(const Table *table, const char *name) {
     return NOBODY;
 }
 
-/* The first of Ann, Ann 2 and so on that no one who is still there has. */
-static void claim_name(Table *table, const char *wanted, char name[NAME_SIZE]) {
+/* The first of Ann, Ann 2 and so on that no one who is still there has. False while it is too soon
+ * to tell whether an owner is. */
+static bool claim_name(Table *table, const Visitor *newcomer, const char *wanted,
+                       char name[NAME_SIZE]) {
     for (int number = 1;; number++) {
         name_numbered(name, wanted, number);
         const int owner = visitor_named(table, name);
         if (owner == NOBODY) {
-            return;
+            return true;
         }
         if (table->visitors[owner].silent >= ABANDONED_TICKS) {
             table_dismiss(table, owner, FAREWELL_REPLACED);
-            return;
+            return true;
+        }
+        if (table->visitors[owner].silent >= newcomer->waited) {
+            return false;
         }
     }
 }
@@ -75,7 +80,9 @@ static void seat_visitor(Table *table, int index, const char *wanted) {
     if (!table->has_run) {
         begin_run(table);
     }
-    claim_name(table, wanted, name);
+    if (!claim_name(table, visitor, wanted, name)) {
+        return;
+    }
     const int seat = choose_seat(table, name);
     if (seat == NOBODY) {
         table_dismiss(table, index, FAREWELL_FULL);

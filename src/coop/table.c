@@ -18,7 +18,10 @@ void table_resume(Table *table) {
     now->survivor.leader = NOBODY;
     for (int i = 0; i < MAX_PLAYERS; i++) {
         table->sim.attendance[i] = ATTENDANCE_NONE;
-        now->players[i].presence = PRESENCE_ABSENT;
+        if (now->players[i].presence != PRESENCE_ABSENT) {
+            now->players[i].presence = PRESENCE_ABSENT;
+            now->players[i].presence_began = now->tick;
+        }
     }
 }
 

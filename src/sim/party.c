@@ -147,16 +147,26 @@ void party_attend(const Turn *turn) {
     }
 }
 
+/* When the last left who had not been caught on this level, or NEVER. */
+static Tick last_dropped_out(const Snapshot *now) {
+    Tick last = NEVER;
+    for (const PlayerState *player = now->players; player < now->players + MAX_PLAYERS; player++) {
+        if (player->presence == PRESENCE_ABSENT && !player_is_caught(player) &&
+            player->presence_began > last) {
+            last = player->presence_began;
+        }
+    }
+    return last;
+}
+
 void party_conclude(const Turn *turn) {
     Snapshot *now = turn->now;
     Party *party = &now->party;
-    bool is_anyone_left = false, is_anyone_caught = false, may_anyone_return = false;
-    for (int i = 0; i < MAX_PLAYERS; i++) {
-        const PlayerState *player = &now->players[i];
+    bool is_anyone_left = false, is_anyone_caught = false;
+    for (const PlayerState *player = now->players; player < now->players + MAX_PLAYERS; player++) {
         is_anyone_left =
             is_anyone_left || player_is_in_play(player) || player_is_on_the_way(player);
         is_anyone_caught = is_anyone_caught || player_is_caught(player);
-        may_anyone_return = may_anyone_return || (*party->names[i] && !player_is_caught(player));
     }
     if (now->phase != PHASE_PLAYING) {
         return;
@@ -165,11 +175,12 @@ void party_conclude(const Turn *turn) {
         if (!is_anyone_left || now->tick - party->door_opened >= DOOR_WAIT_TICKS) {
             begin_phase(now, PHASE_LEAVING);
         }
-    } else if (is_anyone_left || !is_anyone_caught) {
-        party->vigil_began = NEVER;
-    } else if (may_anyone_return && party->vigil_began == NEVER) {
-        party->vigil_began = now->tick;
-    } else if (!may_anyone_return || now->tick - party->vigil_began >= VIGIL_TICKS) {
+        return;
+    }
+    const bool are_all_caught = is_anyone_caught && !is_anyone_left;
+    party->vigil_began = are_all_caught ? last_dropped_out(now) : NEVER;
+    if (are_all_caught &&
+        (party->vigil_began == NEVER || now->tick - party->vigil_began >= VIGIL_TICKS)) {
         begin_phase(now, PHASE_OVER);
     }
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/seed.h"
 #include "platform/files.h"
 #include "platform/home.h"
 
@@ -25,7 +26,7 @@ static bool read_document(const cJSON *document, Profile *profile, Error *fault)
         strlen(address) >= PROFILE_ADDRESS_SIZE) {
         return error_set(fault, "it is damaged");
     }
-    if (*name && !name_check(name, fault)) {
+    if (!name_check(name, fault)) {
         return false;
     }
     snprintf(profile->name, sizeof profile->name, "%s", name);
@@ -38,6 +39,7 @@ bool profile_load(Profile *profile, Error *error) {
     Error fault;
     size_t size;
     *profile = (Profile){0};
+    snprintf(profile->name, NAME_SIZE, "Player %04u", (unsigned)(seed_from_entropy() % 10000));
     if (!locate(&folder, &path, &fault) || !file_exists(path.text)) {
         return true;
     }

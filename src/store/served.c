@@ -48,6 +48,32 @@ static bool lock_folder(FolderLock *lock, Error *error) {
     return home_data_subfolder(&folder, "served", error) && folder_lock(lock, folder.text, error);
 }
 
+/* The run's own file is replaced at each save, and a claim on it would go with it. */
+static bool claim_path(Path *claim, const Path *path, Error *error) {
+    return path_format(claim, error, "%s.in-use", path->text);
+}
+
+FILE *served_claim(const Path *path, Error *error) {
+    Path name;
+    FolderLock lock;
+    if (!claim_path(&name, path, error) || !lock_folder(&lock, error)) {
+        return NULL;
+    }
+    FILE *made = file_create(name.text, error);
+    FILE *claim = made && file_close(made, name.text, error) ? file_claim(name.text, error) : NULL;
+    folder_unlock(&lock);
+    return claim;
+}
+
+void served_let_go(FILE *claim, const Path *path) {
+    Path name;
+    Error ignored;
+    if (claim_path(&name, path, &ignored)) {
+        remove(name.text);
+    }
+    fclose(claim);
+}
+
 bool served_save(const ServedRun *run, const Path *path, Error *error) {
     FolderLock lock;
     if (run->state_size == 0) {

@@ -18,6 +18,9 @@ typedef struct {
 /* Each port keeps its own run, and so does each way of beginning one. `terms` is a hash of that
  * way, or 0 for the usual. */
 bool served_path(Path *path, int port, uint64_t terms, Error *error);
+/* Keeps other servers off the path until it is let go. Or returns NULL. */
+FILE *served_claim(const Path *path, Error *error);
+void served_let_go(FILE *claim, const Path *path);
 /* A file that is not there is sound, and holds no run. */
 FileState served_load(ServedRun *run, const Path *path, Error *error);
 /* With no run, it removes the file. */

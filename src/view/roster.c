@@ -52,7 +52,7 @@ static void describe_wait(const Snapshot *now, char line[MAX_TEXT]) {
         snprintf(line, MAX_TEXT, "THE DOOR IS OPEN. ALL GO DOWN IN %u",
                  seconds_left(now, party->door_opened, DOOR_WAIT_TICKS));
     } else if (party->vigil_began != NEVER) {
-        snprintf(line, MAX_TEXT, "THE LAST OF YOU HAS LEFT. THE RUN ENDS IN %u UNLESS THEY RETURN",
+        snprintf(line, MAX_TEXT, "THE RUN ENDS IN %u UNLESS THE ONE WHO LEFT RETURNS",
                  seconds_left(now, party->vigil_began, VIGIL_TICKS));
     } else if (party->watched != party->own) {
         snprintf(line, MAX_TEXT, "%s",

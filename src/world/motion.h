@@ -21,7 +21,7 @@ enum {
     AFTERMATH_TICKS = 240,
     /* In co-op, the first through the door waits this long for the rest. */
     DOOR_WAIT_TICKS = 20 * TICKS_PER_SECOND,
-    /* Players who are all caught wait this long for one who was not, and has dropped out. */
+    /* A player who drops out uncaught keeps the run alive for this long. */
     VIGIL_TICKS = 60 * TICKS_PER_SECOND,
 };
 

@@ -6,8 +6,6 @@
 /* In characters, and in bytes of UTF-8. */
 enum { NAME_LENGTH = 16, NAME_SIZE = 2 * NAME_LENGTH + 1 };
 
-#define DEFAULT_NAME "Player"
-
 /* A name is short, and has nothing in it that the typeface lacks or that a terminal obeys. */
 bool name_check(const char *name, Error *error);
 /* Such as "Ann 2", cut short to make room for the digit. Number 1 is the name itself. */
