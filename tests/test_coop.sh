@@ -7,7 +7,7 @@ source "$(dirname "$0")/support/shell.sh"
 source "$tests/support/serving.sh"
 
 floors=${2:-2}
-(($# > 1)) || set -- "" "" --seed 16045690984833335023
+(($# > 1)) || set -- "" "" --seed 16045690984833335027
 serve --trace server.jsonl "${@:3}"
 "$helpers/relay" "$port" capture.bin "${DELAY_MS:-75}" 25 5 >relay.txt &
 relay=$!
