@@ -22,15 +22,16 @@ static bool read_document(const cJSON *document, Profile *profile, Error *fault)
     if (format > PROFILE_FORMAT_VERSION) {
         return error_set(fault, "it is from a newer version");
     }
-    if (format != PROFILE_FORMAT_VERSION || !name || !address ||
-        strlen(address) >= PROFILE_ADDRESS_SIZE) {
+    if (format != PROFILE_FORMAT_VERSION || (address && strlen(address) >= PROFILE_ADDRESS_SIZE)) {
         return error_set(fault, "it is damaged");
     }
-    if (!name_check(name, fault)) {
-        return false;
+    if (name && *name) {
+        if (!name_check(name, fault)) {
+            return false;
+        }
+        snprintf(profile->name, sizeof profile->name, "%s", name);
     }
-    snprintf(profile->name, sizeof profile->name, "%s", name);
-    snprintf(profile->address, sizeof profile->address, "%s", address);
+    snprintf(profile->address, sizeof profile->address, "%s", address ? address : "");
     return true;
 }
 
@@ -40,7 +41,7 @@ bool profile_load(Profile *profile, Error *error) {
     size_t size;
     *profile = (Profile){0};
     snprintf(profile->name, NAME_SIZE, "Player %04u", (unsigned)(seed_from_entropy() % 10000));
-    if (!locate(&folder, &path, &fault) || !file_exists(path.text)) {
+    if (!locate(&folder, &path, &fault) || file_size(path.text) <= 0) {
         return true;
     }
     char *text = file_read(path.text, MAX_FILE_BYTES, &size, error);
