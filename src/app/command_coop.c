@@ -30,16 +30,12 @@ static bool sit_in(const Options *options, const Invitation *invitation, Server 
 }
 
 Status command_host(const Options *options, Error *error) {
-    char address[ADDRESS_TEXT_SIZE];
     Server *server = server_open(options, error);
     if (!server) {
         return STATUS_FAILURE;
     }
     const Invitation invitation = invitation_from(options, server_own_address(server));
-    address_format(&server->address, address);
-    printf("listening on %s\n", address);
-    fflush(stdout);
-    server->log = stderr;
+    server_announce(server);
     server_start_thread(server);
     return status_of(sit_in(options, &invitation, server, error));
 }

@@ -5,16 +5,12 @@
 #include "platform/files.h"
 
 static bool serve(Server *server, Keeper *keeper, Error *error) {
-    char address[ADDRESS_TEXT_SIZE];
-    address_format(&server->address, address);
     system_catch_interrupts();
     if (server->table.has_run) {
         fprintf(stderr, "resumed the run on level %u from %s\n", server->table.sim.now.level.number,
                 keeper->path.text);
     }
-    printf("listening on %s\n", address);
-    fflush(stdout);
-    server->log = stderr;
+    server_announce(server);
     while (!system_is_interrupted()) {
         keeper_attend(keeper, &server->table, server_attend(server));
     }

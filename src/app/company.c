@@ -7,6 +7,10 @@
 #include "app/party_form.h"
 #include "app/runs.h"
 
+static const double ADDRESS_NOTICE_SECONDS = 10;
+/* It is renewed on every frame of the wait. */
+static const double WAITING_NOTICE_SECONDS = 0.25;
+
 static void hang_up(Company *company) {
     client_close(company->client);
     company->client = NULL;
@@ -54,8 +58,7 @@ static void say_where_hosting(Session *session) {
     if (session->settings.show_seed) {
         char notice[NOTICE_SIZE];
         snprintf(notice, sizeof notice, "OTHERS CAN JOIN AT %.36s", address);
-        session_notify(session, notice);
-        screen->notice_seconds_left *= 5;
+        session_notify_for(session, notice, ADDRESS_NOTICE_SECONDS);
     }
 }
 
@@ -153,7 +156,6 @@ void company_advance(Session *session) {
         session->ticks_owed = guest_tick_fraction(guest);
     }
     if (client_is_waiting(client)) {
-        session_notify(session, "WAITING FOR THE HOST");
-        session->screen.notice_seconds_left /= 8;
+        session_notify_for(session, "WAITING FOR THE HOST", WAITING_NOTICE_SECONDS);
     }
 }

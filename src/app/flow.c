@@ -9,17 +9,9 @@
 #include "base/memory.h"
 #include "store/library.h"
 
-void flow_stop_typing(Session *session) {
-    if (session->typing) {
-        session->typing->is_being_typed = false;
-    }
-    session->typing = NULL;
-}
-
 static void start_typing(Session *session, TextField *field) {
     session->untyped = *field;
     session->typing = field;
-    field->is_being_typed = true;
     menu_relabel(session);
 }
 
@@ -28,7 +20,7 @@ void flow_show(Session *session, ScreenKind kind, const char *event) {
     session->screen.sheet = SHEET_NONE;
     session->screen.cursor.awaits_key = false;
     session->screen.records = tally_records(&session->tally, &session->game->view.world.now);
-    flow_stop_typing(session);
+    session->typing = NULL;
     /* A warning has been read once the player goes on from it, and a failed save is worth another
      * try. */
     if (kind == SCREEN_PLAY && session->has_shown_warning) {

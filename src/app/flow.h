@@ -12,7 +12,6 @@ void flow_open_sheet(Session *session, Sheet sheet, const char *event);
 void flow_pause(Session *session);
 /* Shows the death screen once a run's scare has ended. Call after every tick. */
 void flow_mourn(Session *session);
-void flow_stop_typing(Session *session);
 void flow_choose(Session *session, Choice choice);
 /* Takes the recording. */
 void flow_begin_replay(Session *session, Recording *recording, double seconds);

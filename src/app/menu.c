@@ -18,7 +18,7 @@ static void offer_seed(Session *session) {
     const TextField *field = &session->seed_field;
     const size_t room = CHOICE_LABEL_SIZE - 12;
     const size_t length = strlen(field->text);
-    const char *cursor = field->is_being_typed ? "_" : "";
+    const char *cursor = session->typing == field ? "_" : "";
     char label[CHOICE_LABEL_SIZE];
     if (!session->settings.show_seed) {
         snprintf(label, sizeof label, "SEED: %s%s", length > 0 || !*cursor ? "hidden" : "", cursor);
@@ -112,7 +112,7 @@ void menu_relabel(Session *session) {
         offer_pair(session, CHOICE_BACK, "BACK", CHOICE_OTHER_RECORDS,
                    screen->records->is_coop ? "SOLO RECORDS" : "CO-OP RECORDS");
     }
-    if (screen->sheet == SHEET_HOST || screen->sheet == SHEET_JOIN) {
+    if (screen_is_form(screen)) {
         offer_form(session);
     }
     if (screen->sheet == SHEET_FLASH_QUESTION) {

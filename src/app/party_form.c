@@ -72,9 +72,9 @@ void party_form_label(Session *session, Choice choice, char label[CHOICE_LABEL_S
     }
     snprintf(label, CHOICE_LABEL_SIZE, "%s: %.*s%s", titles[choice],
              is_secret ? text_length(end) : (int)strlen(end), is_secret ? stars : end,
-             field->is_being_typed ? "_"
-             : *field->text        ? ""
-                                   : if_empty);
+             session->typing == field ? "_"
+             : *field->text           ? ""
+                                      : if_empty);
 }
 
 static bool read_form(const PartyForm *form, bool hosts, Invitation *invitation, Error *error) {

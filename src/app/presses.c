@@ -49,7 +49,7 @@ static void press_in_field(Session *session, Button button, const Input *input, 
                                ? text_field_dial(field, button)
                                : text_field_press(field, button, input->letters[index]);
     if (has_ended) {
-        flow_stop_typing(session);
+        session->typing = NULL;
     }
     if (has_ended && field == &session->seed_field) {
         runs_choose_next(session);

@@ -71,12 +71,7 @@ void runs_begin_coop(Session *session, const Update *first) {
 
 void runs_begin_next(Session *session) {
     Floor floor;
-    if (session->plan) {
-        floor = *session->plan;
-        floor.id = session->next_run;
-    } else {
-        floor_generate(&floor, session->next_run);
-    }
+    floor_from_plan_or_seed(&floor, session->plan, session->next_run);
     runs_begin_on(session, &floor);
 }
 

@@ -39,6 +39,14 @@ Server *server_open(const Options *options, Error *error) {
     return server;
 }
 
+void server_announce(Server *server) {
+    char address[ADDRESS_TEXT_SIZE];
+    address_format(&server->address, address);
+    printf("listening on %s\n", address);
+    fflush(stdout);
+    server->log = stderr;
+}
+
 static void take_event(Server *server, const LinkEvent *event) {
     Table *table = &server->table;
     switch (event->kind) {

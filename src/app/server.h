@@ -21,6 +21,8 @@ typedef struct {
 
 /* Listens where the options say, for runs that begin as they say. Or returns NULL. */
 Server *server_open(const Options *options, Error *error);
+/* Prints where it listens, and from now on logs to standard error. */
+void server_announce(Server *server);
 /* Waits for the next beat and makes it, or for a moment if no one is there. Returns whether the
  * rules ticked. */
 bool server_attend(Server *server);

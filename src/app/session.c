@@ -33,9 +33,13 @@ void session_warn(Session *session, const Error *error) {
     session->screen.warning = session->warning.text;
 }
 
-void session_notify(Session *session, const char *text) {
+void session_notify_for(Session *session, const char *text, double seconds) {
     snprintf(session->screen.notice, sizeof session->screen.notice, "%.*s", NOTICE_SIZE - 1, text);
-    session->screen.notice_seconds_left = NOTICE_SECONDS;
+    session->screen.notice_seconds_left = seconds;
+}
+
+void session_notify(Session *session, const char *text) {
+    session_notify_for(session, text, NOTICE_SECONDS);
 }
 
 Session *session_create(const Options *options, Opening opening) {

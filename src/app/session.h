@@ -153,6 +153,7 @@ const Scene *session_photo(Session *session, Size size);
 void session_listen(Session *session, Cues *cues);
 /* Shows a line for a few seconds. */
 void session_notify(Session *session, const char *text);
+void session_notify_for(Session *session, const char *text, double seconds);
 /* Says what went wrong, on standard error and on the screens. */
 void session_warn(Session *session, const Error *error);
 void session_note(const Session *session, const char *event);

@@ -28,9 +28,9 @@ bool tally_update(Tally *tally, const Update *update, Error *error) {
     }
     tally->run.level = now->level.number;
     tally->run.rescued = now->rescued;
-    Records more = {.floors_descended = descended, .run_count = 1, .runs = {tally->run}};
-    for (Badge badge = 0; badge < BADGE_COUNT; badge++) {
-        more.badges |= (BadgeSet)(now->badge_earned[badge] > joined_at) << badge;
-    }
+    const Records more = {.floors_descended = descended,
+                          .badges = snapshot_badges_after(now, joined_at),
+                          .run_count = 1,
+                          .runs = {tally->run}};
     return records_file_sync(tally_records(tally, now), &more, error);
 }

@@ -17,13 +17,13 @@ bool text_field_press(TextField *field, Button button, char letter) {
     } else if (button == BUTTON_ESCAPE) {
         length = 0;
     }
-    field->is_being_typed =
-        button != BUTTON_CONFIRM && button != BUTTON_ESCAPE && button != BUTTON_CLICK;
-    while (!field->is_being_typed && length > 0 && field->text[length - 1] == ' ') {
+    const bool has_ended =
+        button == BUTTON_CONFIRM || button == BUTTON_ESCAPE || button == BUTTON_CLICK;
+    while (has_ended && length > 0 && field->text[length - 1] == ' ') {
         length--;
     }
     field->text[length] = '\0';
-    return !field->is_being_typed;
+    return has_ended;
 }
 
 bool text_field_dial(TextField *field, Button button) {

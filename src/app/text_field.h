@@ -7,7 +7,6 @@ enum { FIELD_TEXT_SIZE = 256 };
 
 typedef struct {
     char text[FIELD_TEXT_SIZE];
-    bool is_being_typed;
     /* What a gamepad can put in it. NULL for digits. */
     const char *alphabet;
 } TextField;

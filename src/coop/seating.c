@@ -13,12 +13,7 @@ static void begin_run(Table *table) {
     Floor *floor = NEW(Floor);
     FloorId id = terms->first;
     id.seed = terms->has_seed ? id.seed : seed_from_entropy();
-    if (terms->has_plan) {
-        *floor = terms->plan;
-        floor->id = id;
-    } else {
-        floor_generate(floor, id);
-    }
+    floor_from_plan_or_seed(floor, terms->has_plan ? &terms->plan : NULL, id);
     sim_start(&table->sim, floor, (RunTerms){MAX_PLAYERS, run_counts(floor), .is_coop = true},
               &table->update);
     table->has_run = true;

@@ -13,16 +13,8 @@ enum {
 };
 
 void table_resume(Table *table) {
-    Snapshot *now = &table->sim.now;
     table->has_run = true;
-    now->survivor.leader = NOBODY;
-    for (int i = 0; i < MAX_PLAYERS; i++) {
-        table->sim.attendance[i] = ATTENDANCE_NONE;
-        if (now->players[i].presence != PRESENCE_ABSENT) {
-            now->players[i].presence = PRESENCE_ABSENT;
-            now->players[i].presence_began = now->tick;
-        }
-    }
+    sim_empty_seats(&table->sim);
 }
 
 void table_dismiss(Table *table, int visitor, Farewell farewell) {

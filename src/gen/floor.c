@@ -51,3 +51,12 @@ void floor_generate(Floor *floor, FloorId id) {
     place_everything(floor, &work->flood);
     free(work);
 }
+
+void floor_from_plan_or_seed(Floor *floor, const Floor *plan, FloorId id) {
+    if (plan) {
+        *floor = *plan;
+        floor->id = id;
+    } else {
+        floor_generate(floor, id);
+    }
+}

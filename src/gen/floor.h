@@ -34,6 +34,8 @@ typedef struct {
 /* A floor with no tiles and nothing placed. */
 void floor_reset(Floor *floor, FloorId id, PresetId preset);
 void floor_generate(Floor *floor, FloorId id);
+/* The plan under that id, or the generated floor if the plan is NULL. */
+void floor_from_plan_or_seed(Floor *floor, const Floor *plan, FloorId id);
 
 static inline bool floor_is_locked(const Floor *floor) {
     return spot_exists(floor->items[ITEM_KEY]);

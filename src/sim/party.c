@@ -7,6 +7,16 @@
 
 enum { SPAWN_SPREAD_STEPS = 3, BESIDE_STEPS = 1 };
 
+void sim_empty_seats(Sim *sim) {
+    sim->now.survivor.leader = NOBODY;
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        sim->attendance[i] = ATTENDANCE_NONE;
+        if (sim->now.players[i].presence != PRESENCE_ABSENT) {
+            set_presence(&sim->now, i, PRESENCE_ABSENT);
+        }
+    }
+}
+
 void sim_seat(Sim *sim, int player, const char *name) {
     PlayerState *state = &sim->now.players[player];
     if (strcmp(sim->now.party.names[player], name) != 0) {
@@ -55,10 +65,13 @@ static Spot safe_tile_near(const Turn *turn, Spot anchor, int steps) {
     flood_fill_around(around, turn->grid, anchor, NULL, 0, steps);
     for (int rank = 0; rank < around->reached; rank++) {
         const Spot spot = grid_spot(turn->grid, around->order[rank]);
-        if (is_safe(turn, spot) && is_free(turn, spot)) {
+        if (!is_safe(turn, spot)) {
+            continue;
+        }
+        if (is_free(turn, spot)) {
             return spot;
         }
-        shared = !spot_exists(shared) && is_safe(turn, spot) ? spot : shared;
+        shared = spot_exists(shared) ? shared : spot;
     }
     return shared;
 }

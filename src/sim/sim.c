@@ -85,8 +85,8 @@ void sim_start(Sim *sim, const Floor *floor, RunTerms terms, Update *update) {
     sim->now.player_count = terms.player_count;
     sim->now.counts = terms.counts;
     sim->now.party.is_coop = terms.is_coop;
-    for (int player = 0; terms.is_coop && player < MAX_PLAYERS; player++) {
-        sim->now.players[player].presence = PRESENCE_ABSENT;
+    if (terms.is_coop) {
+        sim_empty_seats(sim);
     }
     const Turn turn = begin_turn(sim, update);
     enter_floor(&turn, floor);

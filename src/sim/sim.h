@@ -71,6 +71,8 @@ void sim_start(Sim *sim, const Floor *floor, RunTerms terms, Update *update);
 void sim_prepare_next_floor(Sim *sim);
 /* Takes one command for each player. */
 void sim_tick(Sim *sim, const Command *commands, Update *update);
+/* As at the start of a co-op run, and after its server has been restarted. */
+void sim_empty_seats(Sim *sim);
 /* Gives a co-op seat to a player. Under the name that it had, they keep what they held and whether
  * they were caught. */
 void sim_seat(Sim *sim, int player, const char *name);

@@ -43,10 +43,10 @@ RecordingWriter *recording_begin(FILE *file, const char *name, const Origin *ori
     snprintf(writer->name.text, sizeof writer->name.text, "%s", name);
     writer->ticks = codec_writer(writer->pending, sizeof writer->pending);
     if (origin) {
-        uint8_t preamble[PREAMBLE_BYTES] = RECORDING_MAGIC;
-        Codec version = codec_writer(preamble + MAGIC_BYTES, PREAMBLE_BYTES - MAGIC_BYTES);
-        codec_u32(&version,
-                  &(uint32_t){origin->rules_version ? SOLO_RECORDING_VERSION : RECORDING_VERSION});
+        uint8_t preamble[PREAMBLE_BYTES];
+        Codec codec = codec_writer(preamble, sizeof preamble);
+        codec_signature(&codec, RECORDING_MAGIC,
+                        origin->rules_version ? SOLO_RECORDING_VERSION : RECORDING_VERSION);
         fwrite(preamble, 1, sizeof preamble, file);
         /* Writing changes nothing. */
         origin_codec(&writer->ticks, (Origin *)origin);

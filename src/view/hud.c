@@ -91,7 +91,7 @@ void hud_draw(const Stage *stage, const Screen *screen) {
         }
         return;
     }
-    if (stage->scene->art) {
+    if (stage->world->now.party.is_coop && stage->scene->art) {
         teammates_draw_names(&canvas, stage);
     }
     roster_draw(&canvas, stage, screen,

@@ -36,17 +36,14 @@ Box screen_choice_box(const Screen *screen, Size size, int choice) {
                     is_half ? 11 : 22, CHOICE_HEIGHT);
 }
 
-static bool is_form(const Screen *screen) {
-    return screen->sheet == SHEET_HOST || screen->sheet == SHEET_JOIN;
-}
-
 static void draw_choices(const Canvas *canvas, const Screen *screen) {
     for (int i = 0; i < screen->choice_count; i++) {
         if (screen->sheet == SHEET_RECORDS && i + 1 < screen->paired) {
             continue;
         }
         const Box box = screen_choice_box(screen, canvas->scene->size, i);
-        const int height = i == 0 && (screen->sheet == SHEET_NONE || is_form(screen)) ? 2 : 1;
+        const int height =
+            i == 0 && (screen->sheet == SHEET_NONE || screen_is_form(screen)) ? 2 : 1;
         const bool selected = i == screen->selected;
         const Ink accent = screen->kind == SCREEN_DEATH ? INK_GREY : INK_YELLOW;
         canvas_fill(canvas, box, selected ? accent : INK_BLACK, selected ? 1 : 0.6f);
@@ -214,7 +211,7 @@ void screen_draw(const Screen *screen, const Settings *settings, const Snapshot 
         settings_page_draw(&canvas, &page, screen, settings);
     } else if (screen->sheet == SHEET_FLASH_QUESTION) {
         draw_question(&canvas, &page);
-    } else if (is_form(screen)) {
+    } else if (screen_is_form(screen)) {
         draw_form(&canvas, &page, screen);
     } else if (screen->kind == SCREEN_DEATH) {
         draw_death(&canvas, &page, screen, now);

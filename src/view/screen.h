@@ -67,6 +67,10 @@ typedef struct {
     const char *warning;
 } Screen;
 
+static inline bool screen_is_form(const Screen *screen) {
+    return screen->sheet == SHEET_HOST || screen->sheet == SHEET_JOIN;
+}
+
 void screen_draw(const Screen *screen, const Settings *settings, const Snapshot *now, Scene *scene);
 /* What lies over any screen, and over play. */
 void screen_draw_overlay(const Screen *screen, const Settings *settings, const Snapshot *now,

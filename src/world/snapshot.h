@@ -149,10 +149,14 @@ static inline bool snapshot_needs_key(const Snapshot *now) {
     return now->level.locked && !now->has_key;
 }
 
-static inline BadgeSet snapshot_badges(const Snapshot *now) {
+static inline BadgeSet snapshot_badges_after(const Snapshot *now, Tick tick) {
     BadgeSet badges = 0;
     for (Badge badge = 0; badge < BADGE_COUNT; badge++) {
-        badges |= (BadgeSet)(now->badge_earned[badge] != NEVER) << badge;
+        badges |= (BadgeSet)(now->badge_earned[badge] > tick) << badge;
     }
     return badges;
+}
+
+static inline BadgeSet snapshot_badges(const Snapshot *now) {
+    return snapshot_badges_after(now, NEVER);
 }
