@@ -104,6 +104,15 @@ TEST(the_latest_fifty_are_kept_with_the_best_and_any_that_were_renamed) {
     assert_int_equal(count_recordings(home, "rec$"), 52);
     assert_int_equal(count_recordings(home, "seed-(3|11|60)\\.|good"), 4);
     assert_int_equal(count_recordings(home, "seed-10\\."), 0);
+
+    static const char *const endings[] = {"coop", "coop-2", "coop7", "seed-"};
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        path_format(&path, &error, "%s/recordings/2000-01-01_00-00-00_%s.rec", home, endings[i]);
+        fclose(file_create(path.text, &error));
+    }
+    library_prune(&records, &(Records){0});
+    assert_int_equal(count_recordings(home, "^2000.*(coop7|seed-)\\."), 2);
+    assert_int_equal(count_recordings(home, "^2000"), 2);
 }
 
 TEST(a_typed_seed_is_the_command_lines_and_keys_do_nothing_else_meanwhile) {

@@ -220,7 +220,10 @@ static void menu(Still *still, int kind) {
 static void records(Still *still, int kind) {
     menu(still, kind);
     still->screen.sheet = SHEET_RECORDS;
-    still->screen.choice_count = 1;
+    still->screen.choice_count = 2;
+    still->screen.paired = 1;
+    strcpy(still->screen.labels[0], "BACK");
+    strcpy(still->screen.labels[1], "CO-OP RECORDS");
 }
 
 static void settings(Still *still, int tab) {

@@ -83,7 +83,8 @@ void library_prune(const Records *solo, const Records *coop) {
         return;
     }
     Listing listing = folder_list(
-        folder.text, "^[0-9]{4}(-[0-9]{2}){2}_[0-9]{2}(-[0-9]{2}){2}_(seed-|coop)[0-9-]*\\.rec$");
+        folder.text,
+        "^[0-9]{4}(-[0-9]{2}){2}_[0-9]{2}(-[0-9]{2}){2}_(seed-[0-9-]+|coop(-[0-9]+)?)\\.rec$");
     for (int i = 0; i < listing.count - RECENT_RECORDINGS; i++) {
         Path path;
         if (path_format(&path, &error, "%s/%s", folder.text, listing.names[i]) &&

@@ -56,6 +56,11 @@ bool profile_load(Profile *profile, Error *error) {
            error_set(error, "%s is not used, and is left as it is: %s", path.text, fault.text);
 }
 
+static bool is_kept_already(const Profile *profile, const Profile *stored, const char *path) {
+    return file_size(path) > 0 && strcmp(profile->name, stored->name) == 0 &&
+           strcmp(profile->address, stored->address) == 0;
+}
+
 bool profile_save(const Profile *profile, Error *error) {
     Path folder, path;
     FolderLock lock;
@@ -69,7 +74,8 @@ bool profile_save(const Profile *profile, Error *error) {
     cJSON_AddStringToObject(document, "address", profile->address);
     char *text = cJSON_Print(document);
     const bool saved =
-        profile_load(&stored, error) && file_replace(path.text, text, strlen(text), error);
+        profile_load(&stored, error) && (is_kept_already(profile, &stored, path.text) ||
+                                         file_replace(path.text, text, strlen(text), error));
     cJSON_free(text);
     cJSON_Delete(document);
     folder_unlock(&lock);
