@@ -31,7 +31,7 @@ foreach(kind SHARED STATIC)
     target_link_libraries(library_${name} PRIVATE ${library_needs})
 endforeach()
 # It is never unloaded: a thread that has run out of memory sleeps in it.
-target_link_options(library_shared PRIVATE LINKER:-z,nodelete)
+target_link_options(library_shared PRIVATE LINKER:-z,nodelete LINKER:--exclude-libs,ALL)
 set_target_properties(library_shared PROPERTIES EXPORT_NAME backrooms SOVERSION 1)
 set_target_properties(library_static PROPERTIES EXPORT_NAME static)
 

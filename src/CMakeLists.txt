@@ -11,16 +11,20 @@ else()
 endif()
 
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-                    $<$<BOOL:${BACKROOMS_CHECKED}>:-Werror>
+                    $<$<BOOL:${BACKROOMS_STRICT}>:-Werror>
+                    # MinGW's isfinite and isnan set it off.
+                    $<$<BOOL:${MINGW}>:-Wno-float-conversion>
                     # Lets the compiler inline and vectorise sqrtf, floorf and comparisons.
                     -fno-math-errno -fno-trapping-math)
 
-# add_module(FOLDER [USES folder...] [LIBRARIES target...]) makes one target of one folder.
+# add_module(FOLDER [USES folder...] [LIBRARIES target...]) makes one target of one folder, with
+# those of its subfolders that are for this system.
 function(add_module folder)
     cmake_parse_arguments(module "" "" "USES;LIBRARIES" ${ARGN})
     string(REPLACE "/" "_" target ${folder})
     string(REPLACE "/" "_" uses "${module_USES}")
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+    list(TRANSFORM ports REPLACE ".+" "${folder}/\\0/*.c" OUTPUT_VARIABLE ported)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c ${ported})
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
     add_library(${target} STATIC ${sources})
     target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -70,9 +74,8 @@ add_module(view USES view/hauntings view/menus view/tape)
 add_module(render/cpu USES scene)
 add_module(render/gl USES scene LIBRARIES glad shaders)
 add_module(audio USES scene profile LIBRARIES lib::openal)
-add_module(platform USES base LIBRARIES lib::stb Threads::Threads)
-add_module(platform/window USES platform profile
-           LIBRARIES assets glad lib::glfw lib::wayland lib::x11 lib::xkbcommon)
+add_module(platform USES base LIBRARIES lib::stb lib::system Threads::Threads)
+add_module(platform/window USES platform profile LIBRARIES assets glad lib::glfw lib::desktop)
 add_module(store USES wire sim pilot platform/window LIBRARIES lib::cjson lib::inih)
 add_module(net USES coop store LIBRARIES lib::enet)
 add_module(engine USES view render/cpu render/gl audio platform/window LIBRARIES lib::zlib)
@@ -91,3 +94,11 @@ add_module(cli USES desktop capture devtools)
 target_compile_definitions(devtools PUBLIC BACKROOMS_VERSION="${PROJECT_VERSION}")
 add_executable(backrooms cli/main.c)
 target_link_libraries(backrooms PRIVATE cli)
+if(WIN32)
+    configure_file(${PROJECT_SOURCE_DIR}/assets/windows/backrooms.rc.in backrooms.rc @ONLY)
+    target_sources(backrooms PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/backrooms.rc)
+    add_executable(launcher platform/win32/launcher/main.c ${CMAKE_CURRENT_BINARY_DIR}/backrooms.rc)
+    set_target_properties(backrooms PROPERTIES WIN32_EXECUTABLE ON)
+    set_target_properties(launcher PROPERTIES OUTPUT_NAME backrooms SUFFIX .com)
+    add_dependencies(backrooms launcher)
+endif()

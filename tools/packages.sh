@@ -12,8 +12,21 @@ RUN_PACKAGES=(
 TEST_PACKAGES=(
     libcmocka-dev clang clang-format clang-tidy libomp-dev shellcheck glslang-tools
     ffmpeg jq libclang-rt-dev xvfb openbox xdotool x11-xkb-utils dpkg-dev file desktop-file-utils locales
+    appstream shared-mime-info libglib2.0-bin
     xclip sway wtype pulseaudio pulseaudio-utils
     g++ libxml2-utils python3-pytest python3-selenium chromium chromium-driver pyflakes3 mypy eslint
+)
+# For tools/dependencies: on any system, for Windows, and for the Linux tarball.
+# shellcheck disable=SC2034
+SOURCE_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config make autoconf automake libtool xz-utils)
+# shellcheck disable=SC2034
+WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-posix g++-mingw-w64-x86-64-posix)
+# shellcheck disable=SC2034
+WINE_PACKAGES=(wine wine64 xvfb openbox xdotool unzip icoutils)
+# shellcheck disable=SC2034
+TARBALL_PACKAGES=(
+    g++ libasound2-dev libpulse-dev libpipewire-0.3-dev libwayland-dev libxkbcommon-dev
+    libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev
 )
 
 is_installed() {
@@ -74,4 +87,36 @@ build_release() {
             list_packages_and_fail "${RUN_PACKAGES[@]}"
     fi
     quietly cmake --build "$build" --target backrooms
+}
+
+# build_portable ROOT windows|linux [CMAKE ARGS]: into ROOT/build/SYSTEM, with the libraries that its
+# package carries.
+build_portable() {
+    local build=$1/build/$2 cross=()
+    "$1/tools/dependencies" "$2"
+    [[ $2 == linux ]] || cross=(--toolchain "$1/cmake/toolchains/$2.cmake")
+    echo "Building in $build" >&2
+    quietly cmake -S "$1" -B "$build" -G Ninja "${cross[@]}" -DCMAKE_BUILD_TYPE=Release -DBACKROOMS_PORTABLE=ON \
+        -DCMAKE_PREFIX_PATH="$1/build/dependencies/$2" "${@:3}"
+    quietly cmake --build "$build"
+}
+
+# unpack_packages DIR ARCHITECTURE PACKAGE...: those packages and all that they depend on, as files in
+# DIR. Nothing is installed.
+unpack_packages() {
+    local dir package
+    dir=$(realpath -m "$1")
+    [[ ! -e $dir/unpacked || $(<"$dir/unpacked") != "$*" ]] || return 0
+    rm -rf "$dir"
+    mkdir -p "$dir"/apt/{lists,cache/archives}/partial
+    touch "$dir/apt/status"
+    local options=(-o "APT::Architecture=$2" -o "APT::Architectures=$2" -o "Dir::Cache=$dir/apt/cache"
+        -o "Dir::State::lists=$dir/apt/lists" -o "Dir::State::status=$dir/apt/status" -o Debug::NoLocking=1)
+    apt-get "${options[@]}" update -qq &>/dev/null || true
+    quietly apt-get "${options[@]}" install -y --download-only --no-install-recommends "${@:3}"
+    for package in "$dir"/apt/cache/archives/*.deb; do
+        dpkg -x "$package" "$dir"
+    done
+    rm -r "$dir/apt"
+    echo "$*" >"$dir/unpacked"
 }

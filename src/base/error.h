@@ -4,9 +4,11 @@
 
 #include <stdbool.h>
 
+#include "base/printf_like.h"
+
 typedef struct {
     char text[1024];
 } Error;
 
 /* Returns false, so that a failing function can end with `return error_set(...)`. */
-bool error_set(Error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
+bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);

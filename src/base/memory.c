@@ -1,8 +1,9 @@
 #include "base/memory.h"
 
 #include <stdbool.h>
-#include <stdio.h>
 #include <string.h>
+
+#include "base/log.h"
 
 static _Thread_local size_t allocation_count;
 static void (*on_exhaustion)(void);
@@ -25,7 +26,7 @@ static void *or_exit(void *memory, size_t size) {
         if (on_exhaustion) {
             on_exhaustion();
         }
-        fprintf(stderr, "backrooms: out of memory (%zu MiB more needed)\n", size >> 20);
+        log_fatal("out of memory (%zu MiB more needed)", size >> 20);
         exit(EXIT_FAILURE);
     }
     allocation_count++;

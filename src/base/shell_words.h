@@ -10,7 +10,6 @@
 int shell_words_split(char *line, char **words, int most, Error *error);
 /* Adds the word, quoted if need be, with a space before it unless it is the first. */
 void shell_words_add(TextBuffer *command, const char *word);
-void shell_words_add_format(TextBuffer *command, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+void shell_words_add_format(TextBuffer *command, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Nothing is added for a value that is NULL. */
 void shell_words_add_option(TextBuffer *command, const char *flag, const char *value);

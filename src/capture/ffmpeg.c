@@ -25,7 +25,7 @@ typedef struct {
 } CommandLine;
 
 /* Adds one argument, whatever it holds. */
-__attribute__((format(printf, 2, 3))) static void add(CommandLine *line, const char *format, ...) {
+PRINTF_LIKE(2, 3) static void add(CommandLine *line, const char *format, ...) {
     va_list values;
     va_start(values, format);
     char *text = line->text + line->used;

@@ -56,13 +56,18 @@ static uint32_t packed_levels(LightLevel most) {
 
 /* The message is in the index and before every key frame. */
 static void replace_stand_ins(FILE *file, uint32_t levels) {
+    uint8_t bytes[1 << 16];
     uint64_t latest = 0;
-    for (int byte; (byte = getc_unlocked(file)) != EOF;) {
-        latest = latest << 8 | (uint8_t)byte;
-        if (latest == STAND_IN_MESSAGE) {
-            fseek(file, -LEVELS_BYTES, SEEK_CUR);
-            write_number(file, levels, LEVELS_BYTES);
-            fflush(file);
+    int64_t start = 0;
+    for (size_t count;
+         file_seek(file, start, SEEK_SET) && (count = fread(bytes, 1, sizeof bytes, file));
+         start += (int64_t)count) {
+        for (size_t i = 0; i < count; i++) {
+            latest = latest << 8 | bytes[i];
+            if (latest == STAND_IN_MESSAGE) {
+                file_seek(file, start + (int64_t)i + 1 - LEVELS_BYTES, SEEK_SET);
+                write_number(file, levels, LEVELS_BYTES);
+            }
         }
     }
 }
@@ -71,19 +76,19 @@ static void replace_stand_ins(FILE *file, uint32_t levels) {
  * and goes past its header. */
 static bool grow_box(FILE *file, const char *type) {
     for (;;) {
-        const long start = ftell(file);
+        const int64_t start = file_position(file);
         uint64_t size = read_number(file, 4);
         char found[4];
         if (fread(found, sizeof found, 1, file) != 1) {
             return false;
         }
         if (!type || memcmp(found, type, sizeof found) == 0) {
-            fseek(file, start, SEEK_SET);
+            file_seek(file, start, SEEK_SET);
             write_number(file, size + ADDED_BYTES, 4);
-            return fseek(file, start + BOX_HEADER_BYTES, SEEK_SET) == 0;
+            return file_seek(file, start + BOX_HEADER_BYTES, SEEK_SET);
         }
         size = size == 1 ? read_number(file, 8) : size;
-        if (size < BOX_HEADER_BYTES || fseek(file, start + (long)size, SEEK_SET) != 0) {
+        if (size < BOX_HEADER_BYTES || !file_seek(file, start + (int64_t)size, SEEK_SET)) {
             return false;
         }
     }
@@ -106,30 +111,30 @@ static void write_boxes(FILE *file, uint32_t levels) {
 static bool insert_boxes(FILE *file, uint32_t levels) {
     static const struct {
         const char *type;
-        long bytes_before_children;
+        int64_t bytes_before_children;
     } NESTING[] = {{"moov", 0}, {"trak", 0}, {"mdia", 0}, {"minf", 0},
                    {"stbl", 0}, {"stsd", 8}, {NULL, 78}};
-    fseek(file, 0, SEEK_END);
-    const long end = ftell(file);
-    fseek(file, 0, SEEK_SET);
+    file_seek(file, 0, SEEK_END);
+    const int64_t end = file_position(file);
+    file_seek(file, 0, SEEK_SET);
     for (int i = 0; i < COUNT_OF(NESTING); i++) {
         if (!grow_box(file, NESTING[i].type) ||
-            fseek(file, NESTING[i].bytes_before_children, SEEK_CUR) != 0) {
+            !file_seek(file, NESTING[i].bytes_before_children, SEEK_CUR)) {
             return false;
         }
     }
-    const long at = ftell(file);
-    for (long left = end - at; left > 0;) {
+    const int64_t at = file_position(file);
+    for (int64_t left = end - at; left > 0;) {
         uint8_t bytes[4096];
-        const size_t count = left < (long)sizeof bytes ? (size_t)left : sizeof bytes;
-        left -= (long)count;
-        if (fseek(file, at + left, SEEK_SET) != 0 || fread(bytes, count, 1, file) != 1 ||
-            fseek(file, at + left + ADDED_BYTES, SEEK_SET) != 0) {
+        const size_t count = left < (int64_t)sizeof bytes ? (size_t)left : sizeof bytes;
+        left -= (int64_t)count;
+        if (!file_seek(file, at + left, SEEK_SET) || fread(bytes, count, 1, file) != 1 ||
+            !file_seek(file, at + left + ADDED_BYTES, SEEK_SET)) {
             return false;
         }
         fwrite(bytes, count, 1, file);
     }
-    fseek(file, at, SEEK_SET);
+    file_seek(file, at, SEEK_SET);
     write_boxes(file, levels);
     return true;
 }

@@ -99,7 +99,7 @@ static float factor_of(double decibels) {
 static Trial try_gain(const Normaliser *normaliser, double gain_db, double ceiling_db, FILE *pcm) {
     Limiter limiter = limiter_start(factor_of(gain_db), factor_of(ceiling_db));
     ebur128_state *meter = meter_create(normaliser->sample_rate, LOUDNESS_MODE);
-    fseek(normaliser->store, 0, SEEK_SET);
+    file_seek(normaliser->store, 0, SEEK_SET);
     /* Leaving out the limiter's delay keeps every sample at its time. */
     for (int64_t at = -(int64_t)LIMITER_DELAY_BLOCKS * LIMITER_BLOCK_FRAMES;
          at < normaliser->frames; at += LIMITER_BLOCK_FRAMES) {
@@ -144,7 +144,7 @@ static double find_gain(const Normaliser *normaliser, LoudnessGoal goal) {
 bool normaliser_write(Normaliser *normaliser, LoudnessGoal goal, FILE *pcm, double *lufs,
                       Error *error) {
     /* The last samples, and then the peak that the meter still owes for them. */
-    fseek(normaliser->store, 0, SEEK_END);
+    file_seek(normaliser->store, 0, SEEK_END);
     store_block(normaliser);
     store_block(normaliser);
     if (fflush(normaliser->store) != 0 || ferror(normaliser->store)) {

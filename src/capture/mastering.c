@@ -36,7 +36,7 @@ static bool write_for_aac(const Mastering *mastering, LoudnessGoal goal, double 
     double peak = INFINITY;
     for (int i = 0; i < MOST_AAC_TRIALS && peak > HIGHEST_PEAK_DBTP; i++) {
         goal.ceiling_dbtp -= i == 0 ? AAC_MARGIN_DB : peak - HIGHEST_PEAK_DBTP + AAC_MARGIN_DB / 2;
-        fseek(mastering->pcm, 0, SEEK_SET);
+        file_seek(mastering->pcm, 0, SEEK_SET);
         if (!normaliser_write(mastering->normaliser, goal, mastering->pcm, lufs, error) ||
             !measure_after_aac(mastering, &peak, error)) {
             return false;

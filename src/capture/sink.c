@@ -13,7 +13,6 @@
 #include "platform/files.h"
 #include "platform/image_file.h"
 #include "platform/staging_dir.h"
-#include "platform/system.h"
 
 enum { STEREO = 2, DEFAULT_DIGITS = 6 };
 
@@ -101,7 +100,7 @@ static bool open_output(Sink *sink, int64_t frame_count, Error *error) {
         return may_write_pngs(footage, frame_count, error);
     }
     if (strcmp(footage->path, "-") == 0) {
-        sink->stream = system_binary_stdout();
+        sink->stream = stdout;
         return true;
     }
     sink->output = (!footage_is_video(footage) || ffmpeg_check(footage, error)) &&
@@ -254,7 +253,7 @@ bool sink_finish(Sink *sink, const Timeline *timeline, const Cut *cut, Error *er
         return false;
     }
     /* The header was written with the full length, which an interrupted capture does not reach. */
-    if (sink->sound && fseek(sink->sound, 0, SEEK_SET) == 0) {
+    if (sink->sound && file_seek(sink->sound, 0, SEEK_SET)) {
         wav_write_header(sink->sound, (uint32_t)sink->sample_rate, (uint32_t)sink->sound_frames);
     }
     return commit(sink, error);

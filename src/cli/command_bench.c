@@ -1,6 +1,6 @@
 #include "cli/requests.h"
 #include "devtools/bench.h"
-#include "platform/system.h"
+#include "platform/machine.h"
 #include "platform/window/headless.h"
 #include "store/json_lines.h"
 #include "store/maze_source.h"

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "platform/folder.h"
+#include "platform/home.h"
 #include "platform/output_file.h"
 #include "platform/window/pad_mappings.h"
 #include "render/gl/renderer.h"

@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "cli/file_uses.h"
 #include "platform/files.h"
+#include "platform/patterns.h"
 #include "platform/system.h"
 #include "world/versions.h"
 
@@ -91,7 +92,8 @@ static void print_overview(void) {
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         printf("  %-9s %s\n", COMMANDS[i].name, COMMANDS[i].summary);
     }
-    puts("\nWith no command, it plays. Each has its own help, for example:\n  backrooms shot "
+    puts("\nWith no command, it plays, or replays the recording that it is given.\nEach has its "
+         "own help, for example:\n  backrooms shot "
          "--help");
 }
 
@@ -159,6 +161,15 @@ static Status run(const CommandInfo *command, const char *program, int count, ch
     return command->run(&options, error);
 }
 
+static const CommandInfo *command_named(const char *name) {
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (strcmp(name, COMMANDS[i].name) == 0) {
+            return &COMMANDS[i];
+        }
+    }
+    return NULL;
+}
+
 static Status dispatch(int count, char **arguments, Error *error) {
     const char *first = count > 1 ? arguments[1] : "-";
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
@@ -172,10 +183,12 @@ static Status dispatch(int count, char **arguments, Error *error) {
     if (first[0] == '-') {
         return run(&COMMANDS[0], arguments[0], count, arguments, error);
     }
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        if (strcmp(first, COMMANDS[i].name) == 0) {
-            return run(&COMMANDS[i], arguments[0], count - 1, arguments + 1, error);
-        }
+    if (command_named(first)) {
+        return run(command_named(first), arguments[0], count - 1, arguments + 1, error);
+    }
+    /* So a desktop starts the game when a recording is opened, or is dropped on its icon. */
+    if (path_has_folder(first) || name_matches_glob(first, "*.[rR][eE][cC]")) {
+        return run(command_named("replay"), arguments[0], count, arguments, error);
     }
     error_set(error, "there is no command '%s'", first);
     return STATUS_USAGE;
@@ -183,16 +196,15 @@ static Status dispatch(int count, char **arguments, Error *error) {
 
 int main(int count, char **arguments) {
     Error error = {""};
+    system_start(&count, &arguments);
     system_return_freed_memory();
     system_ignore_locale();
-    system_survive_failed_writes();
     Status status = seed_init(&error) ? dispatch(count, arguments, &error) : STATUS_FAILURE;
     if (status == STATUS_SUCCESS) {
         status = status_of(file_close(stdout, "the standard output", &error));
     }
     if (status != STATUS_SUCCESS) {
-        fprintf(stderr, "backrooms: %s%s\n", error.text,
-                status == STATUS_USAGE ? " (see --help)" : "");
+        log_fatal("%s%s", error.text, status == STATUS_USAGE ? " (see --help)" : "");
     }
     return (int)status;
 }

@@ -2,6 +2,7 @@
 
 #include "cameras/path_file.h"
 #include "platform/files.h"
+#include "platform/system.h"
 
 ShaderOptions shader_options_from(const Options *options) {
     return (ShaderOptions){options->text[FLAG_SHADERS], options_has(options, FLAG_GL_DEBUG)};
@@ -44,7 +45,7 @@ bool window_run_with(const Options *options, Launch launch, Error *error) {
                                          .bind = options->bind,
                                          .port = options->port,
                                          .view = options->view,
-                                         .program = OWN_PROGRAM,
+                                         .program = system_own_program(),
                                          .hides_hud = options_has(options, FLAG_NO_HUD)},
                                   .size =
                                       options_has(options, FLAG_SIZE) ? options->size : (Size){0},

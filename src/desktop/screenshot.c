@@ -1,6 +1,7 @@
 #include "desktop/screenshot.h"
 
 #include "base/memory.h"
+#include "platform/home.h"
 #include "platform/image_file.h"
 #include "platform/job.h"
 #include "store/dated_path.h"
@@ -8,7 +9,9 @@
 
 static OutputFile *open_screenshot(Error *error) {
     Path path;
-    return dated_path_make(&path, "screenshots", ".png", error)
+    Path folder;
+    return home_videos_subfolder(&folder, "screenshots", error) &&
+                   dated_path_make(&path, &folder, ".png", error)
                ? output_open_new(path.text, OUTPUT_WHOLE, error)
                : NULL;
 }

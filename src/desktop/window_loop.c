@@ -96,7 +96,7 @@ static void sound(WindowLoop *loop, bool is_silent) {
 
 static bool is_eventful(const Input *input, const Ui *ui) {
     return input->press_count > 0 || input->held || input->pointer_moved || input->is_exposed ||
-           input->lost_pad ||
+           input->lost_pad || input->dropped ||
            memcmp(&input->labels, &ui->screen.labels_in_layout, sizeof input->labels) != 0;
 }
 

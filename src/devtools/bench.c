@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "platform/clock.h"
-#include "platform/system.h"
+#include "platform/machine.h"
 #include "render/gl/readback.h"
 #include "session/local_run.h"
 

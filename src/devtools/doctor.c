@@ -5,6 +5,8 @@
 #include "audio/mixer.h"
 #include "platform/files.h"
 #include "platform/folder.h"
+#include "platform/home.h"
+#include "platform/machine.h"
 #include "platform/process.h"
 #include "platform/system.h"
 #include "platform/window/headless.h"
@@ -24,11 +26,8 @@ typedef struct {
     bool has_gl;
 } Findings;
 
-static const char DRIVER_CURE[] = "Install your GPU's driver, or Mesa: on Debian, libgl1-mesa-dri, "
-                                  "libglx-mesa0, libegl1 and libegl-mesa0.";
-
-__attribute__((format(printf, 4, 5))) static void
-say(Findings *findings, Health health, const char *subject, const char *format, ...) {
+PRINTF_LIKE(4, 5)
+static void say(Findings *findings, Health health, const char *subject, const char *format, ...) {
     static const char *const words[] = {"ok", "missing", "WRONG"};
     va_list arguments;
     va_start(arguments, format);
@@ -39,8 +38,13 @@ say(Findings *findings, Health health, const char *subject, const char *format, 
     findings->wrongs += health == HEALTH_WRONG;
 }
 
-static void advise(const char *cure) {
-    printf("%20s%s\n", "", cure);
+PRINTF_LIKE(1, 2) static void advise(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    printf("%20s", "");
+    vprintf(format, arguments);
+    va_end(arguments);
+    putchar('\n');
 }
 
 static void check_context(Findings *findings, const char *subject) {
@@ -54,7 +58,7 @@ static void check_context(Findings *findings, const char *subject) {
                renderer_device_vendor(), limits.picture_side, limits.point_side);
     } else {
         say(findings, HEALTH_WRONG, subject, "%s", error.text);
-        advise("Update the graphics driver. LIBGL_ALWAYS_SOFTWARE=1 plays slowly without it.");
+        advise("Update the graphics driver: %s.", HOW_TO_GET_A_DRIVER);
     }
     findings->has_gl = true;
     renderer_destroy(renderer);
@@ -97,7 +101,7 @@ static void check_graphics(Findings *findings) {
     } else {
         say(findings, findings->has_gl ? HEALTH_MISSING : HEALTH_WRONG, "headless GL", "%s",
             error.text);
-        advise(DRIVER_CURE);
+        advise("Install a graphics driver: %s.", HOW_TO_GET_A_DRIVER);
     }
 }
 
@@ -119,8 +123,8 @@ static void check_sound(Findings *findings) {
             has_card ? "headphones tell ahead from behind" : "in captures");
     } else {
         say(findings, HEALTH_MISSING, "HRTF", "OpenAL refused it, so ahead and behind sound alike");
-        advise("Use a stereo output, take any hrtf = false out of alsoft.conf, and install "
-               "libopenal-data.");
+        advise("Use a stereo output, take any hrtf = false out of alsoft.conf or alsoft.ini, and "
+               "on Debian install libopenal-data.");
     }
 }
 
@@ -134,8 +138,8 @@ static void check_ffmpeg(Findings *findings) {
         say(findings, HEALTH_OK, "ffmpeg", "encodes H.264");
     } else {
         say(findings, HEALTH_MISSING, "ffmpeg", "%s", error.text);
-        advise("Install ffmpeg with libx264, to capture to .mp4, .mkv and .mov. Nothing else needs "
-               "it.");
+        advise("Install ffmpeg with libx264, for clips and to capture to .mp4, .mkv and .mov: %s.",
+               HOW_TO_GET_FFMPEG);
     }
 }
 
@@ -147,7 +151,7 @@ static void check_folder(Findings *findings, const char *subject, bool (*find)(P
         say(findings, HEALTH_OK, subject, "%s", folder.text);
     } else {
         say(findings, HEALTH_WRONG, subject, "%s", error.text);
-        advise(cure);
+        advise("%s", cure);
     }
 }
 
@@ -172,8 +176,8 @@ static void check_files(Findings *findings, const StoredSettings *stored) {
         say(findings, HEALTH_WRONG, "settings", "%s", stored->complaints[i].text);
     }
     if (stored->complaint_count > 0) {
-        advise(
-            "Correct it in a text editor, or delete the file for the defaults. See: man backrooms");
+        advise("Correct it in a text editor, or delete the file for the defaults. See settings.md "
+               "in the manual.");
     } else {
         say(findings, HEALTH_OK, "settings", "%d in settings.ini",
             __builtin_popcountll(stored->given));

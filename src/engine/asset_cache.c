@@ -5,10 +5,10 @@
 #include "base/codec.h"
 #include "base/memory.h"
 #include "base/seed.h"
-#include "platform/background_process.h"
 #include "platform/files.h"
 #include "platform/folder.h"
 #include "platform/output_file.h"
+#include "platform/system.h"
 
 static const char MAGIC[] = "BRASSETS";
 /* The grain that all figures share has a file too. */
@@ -75,7 +75,7 @@ static bool locate(Path *path, AssetCache *cache, int asset) {
     Error ignored;
     if (*cache->folder.text && !cache->program) {
         size_t size;
-        char *bytes = file_read(OWN_PROGRAM, MAX_PROGRAM_BYTES, &size, &ignored);
+        char *bytes = file_read(system_own_program(), MAX_PROGRAM_BYTES, &size, &ignored);
         cache->program = bytes ? seed_from_bytes((const uint8_t *)bytes, size) : 0;
         free(bytes);
     }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "engine/engine_state.h"
+#include "platform/home.h"
 
 Engine *engine_create(void) {
     return NEW(Engine);

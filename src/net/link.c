@@ -1,13 +1,13 @@
 #include "net/link.h"
 
 #include <enet/enet.h>
-#include <errno.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "platform/clock.h"
+#include "platform/system.h"
 
 enum {
     /* A client's own are under 150 bytes, and it sends some 25 a second. */
@@ -89,9 +89,7 @@ Link *link_listen(Address *address, int peer_count, Error *error) {
     ENetHost *host = enet_host_create(&local, (size_t)peer_count, 1, 0, 0);
     if (!host) {
         error_set(error, "cannot listen on %s:%d: %s", address->host, address->port,
-                  errno == EADDRINUSE      ? "that port is in use"
-                  : errno == EADDRNOTAVAIL ? "that is not an address of this machine"
-                                           : strerror(errno));
+                  system_socket_reason());
         return NULL;
     }
     address->port = host->address.port;
@@ -108,7 +106,8 @@ Link *link_connect(const Address *address, const Address *from, uint32_t word, E
     ENetHost *host = enet_host_create(*from->host ? &local : NULL, 1, 1, 0, 0);
     if (!host || enet_socket_connect(host->socket, &remote) != 0 ||
         !enet_host_connect(host, &remote, 1, word)) {
-        error_set(error, "cannot reach %s:%d: %s", address->host, address->port, strerror(errno));
+        error_set(error, "cannot reach %s:%d: %s", address->host, address->port,
+                  system_socket_reason());
         enet_host_destroy(host);
         return NULL;
     }

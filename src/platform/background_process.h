@@ -5,13 +5,12 @@
 
 #include "base/error.h"
 
-/* Names this same program, even if its file has since been moved or replaced. */
-#define OWN_PROGRAM "/proc/self/exe"
-
 typedef enum { BACKGROUND_RUNNING, BACKGROUND_SUCCEEDED, BACKGROUND_FAILED } BackgroundState;
 
 typedef struct {
     int process;
+    /* On Windows: the process, and the job that holds it and its children. */
+    void *handle, *job;
 } BackgroundProcess;
 
 /* The arguments end with NULL. What it prints goes to the log, and it inherits no other file or

@@ -13,20 +13,6 @@ void system_utc_date(char text[DATE_LENGTH + 1]) {
     strftime(text, DATE_LENGTH + 1, "%Y-%m-%d", gmtime_r(&(time_t){time(NULL)}, &parts));
 }
 
-double system_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
-void system_sleep_until(double seconds) {
-    const double wait = seconds - system_seconds();
-    if (wait > 0) {
-        const time_t whole = (time_t)wait;
-        nanosleep(&(struct timespec){whole, (long)((wait - (double)whole) * 1e9)}, NULL);
-    }
-}
-
 void timestamp_for_file_name(char *text) {
     for (int i = 0; i < TIMESTAMP_SIZE - 1 && text[i]; i++) {
         if (!isdigit((unsigned char)text[i])) {

@@ -1,19 +1,16 @@
 #include "platform/files.h"
 
 #include <errno.h>
-#include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/memory.h"
+#include "platform/os_file.h"
 
 bool file_error(const char *verb, const char *path, Error *error) {
-    return error_set(error, "cannot %s %s: %s", verb, path, strerror(errno));
+    return error_set(error, "cannot %s %s: %s", verb, path, os_reason());
 }
 
 FILE *file_open_read(const char *path, Error *error) {
-    FILE *file = fopen(path, "rbe");
+    FILE *file = os_open(path, OS_READ);
     if (!file) {
         file_error("read", path, error);
     }
@@ -21,7 +18,7 @@ FILE *file_open_read(const char *path, Error *error) {
 }
 
 FILE *file_open_update(const char *path, Error *error) {
-    FILE *file = fopen(path, "r+be");
+    FILE *file = os_open(path, OS_UPDATE);
     if (!file) {
         file_error("write", path, error);
     }
@@ -51,51 +48,54 @@ bool file_close(FILE *file, const char *path, Error *error) {
     return (fclose(file) == 0 && !failed) || file_error("write", path, error);
 }
 
+bool file_seek(FILE *file, int64_t offset, int from) {
+    return fseeko(file, offset, from) == 0;
+}
+
+int64_t file_position(FILE *file) {
+    return ftello(file);
+}
+
 bool file_exists(const char *path) {
-    return access(path, F_OK) == 0;
+    return os_status(path, &(OsStatus){0});
 }
 
 double file_modified_seconds(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0
-               ? (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9
-               : 0;
+    OsStatus status;
+    return os_status(path, &status) ? status.modified_seconds : 0;
 }
 
-long file_size(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 ? (long)status.st_size : -1;
+int64_t file_size(const char *path) {
+    OsStatus status;
+    return os_status(path, &status) ? status.size : -1;
 }
 
 bool file_touch(const char *path, Error *error) {
-    FILE *file = fopen(path, "abe");
-    return file ? file_close(file, path, error) : file_error("write", path, error);
+    FILE *file = os_open(path, OS_CREATE);
+    return file ? file_close(file, path, error)
+                : errno == EEXIST || file_error("write", path, error);
 }
 
-static FILE *claim(FILE *file, const char *path, Error *error) {
-    if (file && flock(fileno(file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+static FILE *explain_claim(FILE *claim, const char *verb, const char *path, Error *error) {
+    if (!claim && errno == EWOULDBLOCK) {
         error_set(error, "another copy of the game is using %s", path);
-        fclose(file);
-        return NULL;
+    } else if (!claim) {
+        file_error(verb, path, error);
     }
-    return file;
+    return claim;
 }
 
 FILE *file_claim(const char *path, Error *error) {
-    return claim(file_open_read(path, error), path, error);
+    return explain_claim(os_claim(path), "read", path, error);
 }
 
 FILE *file_claim_new(const char *path, Error *error) {
-    FILE *file = fopen(path, "wbxe");
-    if (!file) {
-        file_error("write", path, error);
-    }
-    return claim(file, path, error);
+    return explain_claim(os_claim_new(path), "write", path, error);
 }
 
 bool file_create_nameless(FILE **writer, FILE **reader, Error *error) {
-    *writer = tmpfile();
-    *reader = *writer ? fdopen(dup(fileno(*writer)), "rb") : NULL;
+    *writer = os_open_temporary();
+    *reader = *writer ? os_duplicate(fileno(*writer), "rb") : NULL;
     if (*writer && !*reader) {
         fclose(*writer);
     }
@@ -109,9 +109,9 @@ bool file_set_aside(const char *path, Path *new_path, Error *error) {
             return false;
         }
     } while (file_exists(new_path->text));
-    return rename(path, new_path->text) == 0 || file_error("move", path, error);
+    return os_rename(path, new_path->text) || file_error("move", path, error);
 }
 
 bool file_remove(const char *path, Error *error) {
-    return remove(path) == 0 || errno == ENOENT || file_error("remove", path, error);
+    return os_remove(path) || errno == ENOENT || file_error("remove", path, error);
 }

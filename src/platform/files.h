@@ -18,11 +18,14 @@ FILE *file_open_update(const char *path, Error *error);
 char *file_read(const char *path, size_t limit, size_t *size, Error *error);
 /* Reports any write that failed since the file was opened. */
 bool file_close(FILE *file, const char *path, Error *error);
+/* As fseek and ftell, which stop at 2 GiB on Windows. */
+bool file_seek(FILE *file, int64_t offset, int from);
+int64_t file_position(FILE *file);
 
 bool file_exists(const char *path);
 /* 0 and -1 for a file that is not there. */
 double file_modified_seconds(const char *path);
-long file_size(const char *path);
+int64_t file_size(const char *path);
 /* Makes an empty file, unless there is one. */
 bool file_touch(const char *path, Error *error);
 /* Keeps other copies of the game from claiming the file until the result is closed. Or returns

@@ -1,29 +1,29 @@
 #include "platform/folder.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <regex.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/memory.h"
 #include "platform/files.h"
+#include "platform/os_file.h"
+#include "platform/patterns.h"
 
 bool folder_create(const char *path, Error *error) {
-    const size_t length = strlen(path);
-    char *prefix = NEW_ARRAY(char, length + 1);
-    bool made = true;
-    for (size_t i = 0; i <= length && made; i++) {
-        if (i == length || (i > 0 && path[i] == '/')) {
-            made = mkdir(prefix, 0777) == 0 || errno == EEXIST || file_error("create", path, error);
+    while (!file_exists(path)) {
+        /* The first of the folders that are missing. */
+        Path missing, parent;
+        if (!path_format(&missing, error, "%s", path)) {
+            return false;
         }
-        prefix[i] = path[i];
+        for (parent = missing; path_parent(&parent) && !file_exists(parent.text);) {
+            missing = parent;
+        }
+        if (!os_create_folder(missing.text, false) &&
+            !(errno == EEXIST && file_exists(missing.text))) {
+            return file_error("create", path, error);
+        }
     }
-    free(prefix);
-    return made;
+    return true;
 }
 
 bool folder_check_writable(const char *folder, Error *error) {
@@ -31,49 +31,48 @@ bool folder_check_writable(const char *folder, Error *error) {
     if (!path_format(&nearest, error, "%s", folder)) {
         return false;
     }
-    for (char *slash; access(nearest.text, F_OK) != 0 && errno == ENOENT &&
-                      (slash = strrchr(nearest.text, '/'));) {
-        slash[slash == nearest.text] = '\0';
+    while (!file_exists(nearest.text) && errno == ENOENT && path_parent(&nearest)) {
     }
-    return access(nearest.text, W_OK | X_OK) == 0 || file_error("write in", nearest.text, error);
+    return os_can_write_in(nearest.text) || file_error("write in", nearest.text, error);
 }
 
 bool folder_lock(FolderLock *lock, const char *folder, Error *error) {
-    if (!folder_create(folder, error)) {
-        return false;
-    }
-    lock->descriptor = open(folder, O_RDONLY | O_CLOEXEC);
-    if (lock->descriptor < 0) {
-        return file_error("open", folder, error);
-    }
-    /* Where a network folder has no locks, saving without one is better than not saving. */
-    flock(lock->descriptor, LOCK_EX);
-    return true;
+    return folder_create(folder, error) &&
+           (os_lock_folder(folder, &lock->handle) || file_error("open", folder, error));
 }
 
 void folder_unlock(FolderLock *lock) {
-    close(lock->descriptor);
+    os_unlock_folder(lock->handle);
+}
+
+typedef struct {
+    Pattern *pattern;
+    Listing listing;
+} Search;
+
+static void take_name(void *subject, const char *name) {
+    Search *search = subject;
+    Listing *listing = &search->listing;
+    if (pattern_matches(search->pattern, name)) {
+        listing->names = memory_grown(listing->names, listing->count, sizeof *listing->names);
+        listing->names[listing->count++] = memory_copy_text(name);
+    }
+}
+
+static int by_name(const void *one, const void *other) {
+    return strcmp(*(char *const *)one, *(char *const *)other);
 }
 
 Listing folder_list(const char *folder, const char *pattern) {
-    Listing listing = {0};
-    regex_t expression;
-    if (regcomp(&expression, pattern, REG_EXTENDED | REG_NOSUB) != 0) {
-        return listing;
+    Search search = {.pattern = pattern_compile(pattern)};
+    if (search.pattern) {
+        os_list_folder(folder, take_name, &search);
     }
-    struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, NULL, alphasort);
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
-        if (regexec(&expression, name, 0, NULL, 0) == 0) {
-            listing.names = memory_grown(listing.names, listing.count, sizeof *listing.names);
-            listing.names[listing.count++] = memory_copy_text(name);
-        }
-        free(entries[i]);
+    if (search.listing.count > 1) {
+        qsort(search.listing.names, (size_t)search.listing.count, sizeof(char *), by_name);
     }
-    free(entries);
-    regfree(&expression);
-    return listing;
+    pattern_free(search.pattern);
+    return search.listing;
 }
 
 void listing_free(Listing *listing) {

@@ -1,6 +1,8 @@
 /* Creating, locking and listing folders. */
 #pragma once
 
+#include <stdint.h>
+
 #include "base/error.h"
 
 /* Makes the folder and any that lead to it. */
@@ -9,7 +11,7 @@ bool folder_create(const char *path, Error *error);
 bool folder_check_writable(const char *folder, Error *error);
 
 typedef struct {
-    int descriptor;
+    intptr_t handle;
 } FolderLock;
 
 /* Creates the folder, and waits until no other copy of the game holds it. */
@@ -21,6 +23,6 @@ typedef struct {
     char **names;
 } Listing;
 
-/* The names that match a POSIX extended regular expression, sorted. Empty on failure. */
+/* The names that match a regular expression (see patterns.h), sorted. Empty on failure. */
 Listing folder_list(const char *folder, const char *pattern);
 void listing_free(Listing *listing);

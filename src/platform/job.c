@@ -2,14 +2,15 @@
 
 #include <pthread.h>
 #include <stdatomic.h>
-#include <sys/resource.h>
 
 #include "base/memory.h"
+#include "platform/system.h"
 
-enum { BACKGROUND_NICENESS = 10 };
+/* As Linux gives. macOS would give a sixteenth of it. */
+enum { STACK_BYTES = 8 << 20 };
 
 struct Job {
-    pthread_t thread, owner;
+    pthread_t thread;
     bool started, is_urgent;
     atomic_bool is_done;
     /* Set by whichever comes first, the end of the work or job_abandon. The second frees. */
@@ -27,12 +28,9 @@ static void release_reference(Job *job) {
 
 static void *run_job(void *subject) {
     Job *job = subject;
-#ifdef __linux__
-    /* Here a priority belongs to one thread, and to those that it starts. */
-    if (!job->is_urgent && pthread_equal(pthread_self(), job->owner) == 0) {
-        setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + BACKGROUND_NICENESS);
+    if (!job->is_urgent) {
+        system_lower_thread_priority();
     }
-#endif
     job->work(job->subject);
     job->is_done = true;
     release_reference(job);
@@ -42,10 +40,13 @@ static void *run_job(void *subject) {
 static Job *start(void (*work)(void *subject), void *subject, bool is_urgent) {
     Job *job = NEW(Job);
     job->is_urgent = is_urgent;
-    job->owner = pthread_self();
     job->work = work;
     job->subject = subject;
-    job->started = pthread_create(&job->thread, NULL, run_job, job) == 0;
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    job->started = pthread_create(&job->thread, &attributes, run_job, job) == 0;
+    pthread_attr_destroy(&attributes);
     return job;
 }
 

@@ -1,41 +1,26 @@
 #include "platform/output_file.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <stdint.h>
+#include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/memory.h"
 #include "platform/files.h"
+#include "platform/os_file.h"
+#include "platform/system.h"
 
-enum { MAX_LINKS = 40, CREATE_NEW = O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC };
-
-/* The N of /dev/fd/N, or -1. */
-static int descriptor_named(const char *path) {
-    static const char *const FOLDERS[] = {"/dev/fd/", "/proc/self/fd/"};
-    for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
-        const size_t length = strlen(FOLDERS[i]);
-        if (strncmp(path, FOLDERS[i], length) == 0) {
-            char *end;
-            const long number = strtol(path + length, &end, 10);
-            return end > path + length && !*end && number <= INT16_MAX ? (int)number : -1;
-        }
-    }
-    return -1;
-}
+enum { MAX_LINKS = 40 };
 
 /* Unlike realpath, it also follows a link to a file that does not exist yet. */
 static bool follow_links(Path *end, const char *path, Error *error) {
     bool fits = path_format(end, error, "%s", path);
-    for (int i = 0; fits && i < MAX_LINKS && descriptor_named(end->text) < 0; i++) {
+    for (int i = 0; fits && i < MAX_LINKS && os_descriptor_named(end->text) < 0; i++) {
         const Path link = *end;
-        Path target = {""};
-        if (readlink(link.text, target.text, sizeof target.text - 1) < 0) {
+        Path target;
+        if (!os_read_link(link.text, &target)) {
             break;
         }
-        fits = path_beside(end, *target.text == '/' ? "" : link.text, target.text, error);
+        fits = path_relative_to(end, link.text, target.text, error);
     }
     return fits;
 }
@@ -47,59 +32,49 @@ static OutputFile *output_create(const char *path, OutputMode mode) {
     return file;
 }
 
-/* Takes the descriptor, or reports why there is none. */
-static bool attach(OutputFile *file, int descriptor, Error *error) {
-    file->stream = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
-    if (!file->stream) {
-        file_error("write", file->path.text, error);
-        if (descriptor >= 0) {
-            close(descriptor);
-        }
-    }
-    return file->stream;
+/* Takes the stream, or reports why there is none. */
+static bool attach(OutputFile *file, FILE *stream, Error *error) {
+    file->stream = stream;
+    return stream || file_error("write", file->path.text, error);
 }
 
-static bool open_draft(OutputFile *file, mode_t permissions, Error *error) {
+/* `old` is the file that it will replace, or NULL. */
+static bool open_draft(OutputFile *file, const OsStatus *old, Error *error) {
     for (int number = 1;; number++) {
         char name[64];
         Path draft;
-        snprintf(name, sizeof name, ".backrooms-%ld-%d", (long)getpid(), number);
+        snprintf(name, sizeof name, ".backrooms-%d-%d", system_process_id(), number);
         if (!path_beside(&draft, file->destination.text, name, error)) {
             return false;
         }
-        const int descriptor = open(draft.text, CREATE_NEW, permissions);
-        if (descriptor >= 0) {
+        FILE *stream = old ? os_create_like(draft.text, old) : os_open(draft.text, OS_CREATE);
+        if (stream) {
             file->draft = draft;
         }
-        if (descriptor >= 0 || errno != EEXIST) {
-            return attach(file, descriptor, error);
+        if (stream || errno != EEXIST) {
+            return attach(file, stream, error);
         }
     }
 }
 
 static bool open_destination(OutputFile *file, Error *error) {
-    const int inherited = descriptor_named(file->destination.text);
+    const int inherited = os_descriptor_named(file->destination.text);
     if (inherited >= 0) {
         file->is_direct = true;
-        return attach(file, fcntl(inherited, F_DUPFD_CLOEXEC, 0), error);
+        return attach(file, os_duplicate(inherited, "wb"), error);
     }
     /* This changes nothing, and fails for a read-only file, which a rename would replace. */
-    const int old = open(file->path.text, O_WRONLY | O_CLOEXEC);
-    if (old < 0) {
-        return errno == ENOENT ? open_draft(file, 0666, error) : attach(file, old, error);
+    FILE *old = os_open(file->path.text, OS_WRITE);
+    if (!old) {
+        return errno == ENOENT ? open_draft(file, NULL, error) : attach(file, NULL, error);
     }
-    struct stat status;
-    file->is_direct = fstat(old, &status) != 0 || !S_ISREG(status.st_mode);
+    OsStatus status;
+    file->is_direct = !os_stream_status(old, &status) || !status.is_plain;
     if (file->is_direct) {
         return attach(file, old, error);
     }
-    close(old);
-    if (!open_draft(file, status.st_mode & 0777, error)) {
-        return false;
-    }
-    /* Undoes the umask. It fails only on disks that keep no permissions. */
-    fchmod(fileno(file->stream), status.st_mode & 0777);
-    return true;
+    fclose(old);
+    return open_draft(file, &status, error);
 }
 
 static OutputFile *kept_if(bool is_open, OutputFile *file) {
@@ -120,14 +95,14 @@ OutputFile *output_open_new(const char *path, OutputMode mode, Error *error) {
     OutputFile *file = output_create(path, mode);
     file->takes_free_name = true;
     return kept_if(
-        path_format(&file->destination, error, "%s", path) && open_draft(file, 0666, error), file);
+        path_format(&file->destination, error, "%s", path) && open_draft(file, NULL, error), file);
 }
 
-OutputFile *output_continue_at(const char *path, long size, Error *error) {
+OutputFile *output_continue_at(const char *path, int64_t size, Error *error) {
     OutputFile *file = output_create(path, OUTPUT_LIVE);
-    const int descriptor =
-        truncate(path, size) == 0 ? open(path, O_WRONLY | O_APPEND | O_CLOEXEC) : -1;
-    return kept_if(attach(file, descriptor, error), file);
+    return kept_if(attach(file, os_open(path, OS_APPEND), error) &&
+                       (os_truncate(file->stream, size) || file_error("write", path, error)),
+                   file);
 }
 
 OutputFile *output_from_stream(FILE *stream, const char *name) {
@@ -157,9 +132,9 @@ static bool reserve_free_name(OutputFile *file) {
     const int stem = (int)(ending ? (size_t)(ending - first.text) : strlen(first.text));
     Error ignored;
     for (int number = 2;; number++) {
-        const int descriptor = open(file->destination.text, CREATE_NEW, 0666);
-        if (descriptor >= 0) {
-            close(descriptor);
+        FILE *holder = os_open(file->destination.text, OS_CREATE);
+        if (holder) {
+            fclose(holder);
             file->path = file->destination;
             return true;
         }
@@ -171,8 +146,7 @@ static bool reserve_free_name(OutputFile *file) {
 }
 
 static bool publish(OutputFile *file, bool syncs, Error *error) {
-    if (!flush(file, error) ||
-        !check(file, !syncs || fsync(fileno(file->stream)) == 0 || errno == EINVAL, error)) {
+    if (!flush(file, error) || !check(file, !syncs || os_sync(file->stream), error)) {
         return false;
     }
     if (!*file->draft.text) {
@@ -181,9 +155,9 @@ static bool publish(OutputFile *file, bool syncs, Error *error) {
     if (!check(file, !file->takes_free_name || reserve_free_name(file), error)) {
         return false;
     }
-    if (!check(file, rename(file->draft.text, file->destination.text) == 0, error)) {
+    if (!check(file, os_rename(file->draft.text, file->destination.text), error)) {
         if (file->takes_free_name) {
-            remove(file->destination.text);
+            os_remove(file->destination.text);
         }
         return false;
     }
@@ -203,11 +177,11 @@ bool output_flush(OutputFile *file, Error *error) {
 }
 
 bool output_replace_draft(OutputFile *file, const char *path, Error *error) {
-    if (!check(file, rename(path, file->draft.text) == 0, error)) {
-        return false;
-    }
+    /* Not every disk can replace a file that is open. */
     fclose(file->stream);
-    return attach(file, open(file->draft.text, O_WRONLY | O_APPEND | O_CLOEXEC), error);
+    file->stream = NULL;
+    return check(file, os_rename(path, file->draft.text), error) &&
+           attach(file, os_open(file->draft.text, OS_APPEND), error);
 }
 
 bool output_commit(OutputFile *file, Error *error) {
@@ -231,7 +205,7 @@ void output_abort(OutputFile *file) {
         fclose(file->stream);
     }
     if (*file->draft.text) {
-        remove(file->draft.text);
+        os_remove(file->draft.text);
     }
     free(file);
 }
@@ -253,32 +227,36 @@ bool file_replace(const char *path, const void *bytes, size_t size, Error *error
     return output_commit(file, error);
 }
 
-static bool format_identity(Path *identity, const struct stat *status, const char *name) {
+static bool format_identity(Path *identity, const OsStatus *status, const char *name) {
     Error ignored;
-    return path_format(identity, &ignored, "%ju:%ju/%s", (uintmax_t)status->st_dev,
-                       (uintmax_t)status->st_ino, name);
+    return path_format(identity, &ignored, "%" PRIu64 ":%" PRIu64 "/%s", status->disk,
+                       status->number, name);
 }
 
 bool file_identity(const char *path, Path *identity) {
-    struct stat status;
-    if (stat(path, &status) == 0) {
-        return S_ISREG(status.st_mode) && format_identity(identity, &status, "");
+    OsStatus status;
+    if (os_status(path, &status)) {
+        return status.is_plain && format_identity(identity, &status, "");
     }
     Path end, folder;
     Error ignored;
-    return follow_links(&end, path, &ignored) && path_beside(&folder, end.text, ".", &ignored) &&
-           stat(folder.text, &status) == 0 &&
-           format_identity(identity, &status, path_name(end.text));
+    if (!follow_links(&end, path, &ignored) || !path_beside(&folder, end.text, ".", &ignored) ||
+        !os_status(folder.text, &status) ||
+        !format_identity(identity, &status, path_name(end.text))) {
+        return false;
+    }
+    os_fold_case(identity);
+    return true;
 }
 
 bool stream_identity(FILE *stream, Path *identity) {
-    struct stat status;
-    return fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode) &&
+    OsStatus status;
+    return os_stream_status(stream, &status) && status.is_plain &&
            format_identity(identity, &status, "");
 }
 
 bool path_is_stream(const char *path) {
     Path end;
     Error ignored;
-    return follow_links(&end, path, &ignored) && descriptor_named(end.text) >= 0;
+    return follow_links(&end, path, &ignored) && os_descriptor_named(end.text) >= 0;
 }

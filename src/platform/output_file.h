@@ -4,6 +4,7 @@
  * is written directly. */
 #pragma once
 
+#include <stdint.h>
 #include <stdio.h>
 
 #include "platform/paths.h"
@@ -36,7 +37,7 @@ OutputFile *output_open(const char *path, OutputMode mode, Error *error);
 /* Replaces nothing: if the name is taken, -2, -3 and so on go before its ending. */
 OutputFile *output_open_new(const char *path, OutputMode mode, Error *error);
 /* Cuts a file to the size, and adds to it in place. */
-OutputFile *output_continue_at(const char *path, long size, Error *error);
+OutputFile *output_continue_at(const char *path, int64_t size, Error *error);
 /* Takes a stream that is already open. */
 OutputFile *output_from_stream(FILE *stream, const char *name);
 

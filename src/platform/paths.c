@@ -1,10 +1,15 @@
 #include "platform/paths.h"
 
-#include <fnmatch.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
+
+/* What ends a folder's name. The first is the one that is written, and a colon ends a drive. */
+#ifdef _WIN32
+static const char SEPARATORS[] = "\\/:";
+#else
+static const char SEPARATORS[] = "/";
+#endif
 
 bool path_format(Path *path, Error *error, const char *format, ...) {
     va_list arguments;
@@ -16,7 +21,7 @@ bool path_format(Path *path, Error *error, const char *format, ...) {
 }
 
 bool path_join(Path *path, const char *folder, const char *name, Error *error) {
-    return path_format(path, error, "%s/%s", folder, name);
+    return path_format(path, error, "%s%c%s", folder, *SEPARATORS, name);
 }
 
 bool path_join_format(Path *path, Error *error, const char *folder, const char *format, ...) {
@@ -29,13 +34,30 @@ bool path_join_format(Path *path, Error *error, const char *folder, const char *
     return path_join(path, folder, name.text, error);
 }
 
+/* Whether the first so many bytes, which end with a separator, are /, C: or C:\ alone. */
+static bool is_root(const char *path, size_t length) {
+    return length == 1 || (length <= 3 && path[1] == ':' && strchr(SEPARATORS, ':'));
+}
+
 bool path_has_folder(const char *path) {
     return path_name(path) != path;
 }
 
 const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + strlen(path);
+    while (name > path && !strchr(SEPARATORS, name[-1])) {
+        name--;
+    }
+    return name;
+}
+
+bool path_parent(Path *path) {
+    const size_t folder = (size_t)(path_name(path->text) - path->text);
+    if (folder == 0 || path->text[is_root(path->text, folder) ? folder : 0] == '\0') {
+        return false;
+    }
+    path->text[is_root(path->text, folder) ? folder : folder - 1] = '\0';
+    return true;
 }
 
 bool path_beside(Path *path, const char *neighbour, const char *name, Error *error) {
@@ -43,38 +65,8 @@ bool path_beside(Path *path, const char *neighbour, const char *name, Error *err
                        name);
 }
 
-static bool home_folder(Path *folder, const char *variable, const char *in_home, Error *error) {
-    const char *named = getenv(variable);
-    const char *home = getenv("HOME");
-    if (named && *named) {
-        return path_format(folder, error, "%s/backrooms", named);
-    }
-    return home && *home ? path_format(folder, error, "%s/%s/backrooms", home, in_home)
-                         : error_set(error, "neither %s nor HOME is set", variable);
-}
-
-bool home_data_folder(Path *folder, Error *error) {
-    return home_folder(folder, "XDG_DATA_HOME", ".local/share", error);
-}
-
-bool home_data_subfolder(Path *folder, const char *name, Error *error) {
-    Path data;
-    return home_data_folder(&data, error) && path_format(folder, error, "%s/%s", data.text, name);
-}
-
-bool home_cache_folder(Path *folder, Error *error) {
-    return home_folder(folder, "XDG_CACHE_HOME", ".cache", error);
-}
-
-bool home_config_folder(Path *folder, Error *error) {
-    return home_folder(folder, "XDG_CONFIG_HOME", ".config", error);
-}
-
 bool path_relative_to(Path *path, const char *neighbour, const char *name, Error *error) {
-    return *name == '/' ? path_format(path, error, "%s", name)
-                        : path_beside(path, neighbour, name, error);
-}
-
-bool name_matches_glob(const char *name, const char *glob) {
-    return fnmatch(glob, name, 0) == 0;
+    const size_t first = strcspn(name, SEPARATORS);
+    return name[first] && is_root(name, first + 1) ? path_format(path, error, "%s", name)
+                                                   : path_beside(path, neighbour, name, error);
 }

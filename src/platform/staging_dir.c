@@ -1,23 +1,28 @@
 #include "platform/staging_dir.h"
 
-#include <stdlib.h>
-#include <unistd.h>
+#include <errno.h>
 
 #include "platform/files.h"
 #include "platform/folder.h"
+#include "platform/os_file.h"
+#include "platform/system.h"
 
 bool staging_dir_open(StagingDir *staging, const OutputFile *output, Error *error) {
     const Path *neighbour = *output->draft.text ? &output->draft : &output->path;
-    Path name, folder;
-    if (!path_format(&name, error, ".backrooms-%ld-XXXXXX", (long)getpid()) ||
-        !path_beside(&folder, neighbour->text, name.text, error)) {
-        return false;
+    for (int number = 1;; number++) {
+        Path name, folder;
+        if (!path_format(&name, error, ".backrooms-%d-parts-%d", system_process_id(), number) ||
+            !path_beside(&folder, neighbour->text, name.text, error)) {
+            return false;
+        }
+        if (os_create_folder(folder.text, true)) {
+            staging->folder = folder;
+            return true;
+        }
+        if (errno != EEXIST) {
+            return file_error("write", output->path.text, error);
+        }
     }
-    if (!mkdtemp(folder.text)) {
-        return file_error("write", output->path.text, error);
-    }
-    staging->folder = folder;
-    return true;
 }
 
 bool staging_dir_path(const StagingDir *staging, Path *path, const char *name, Error *error) {
@@ -29,7 +34,8 @@ FILE *staging_dir_create_file(const StagingDir *staging, Path *path, const char 
     if (!staging_dir_path(staging, path, name, error)) {
         return NULL;
     }
-    FILE *file = fopen(path->text, "w+be");
+    os_remove(path->text);
+    FILE *file = os_open(path->text, OS_CREATE);
     if (!file) {
         file_error("write", path->text, error);
     }
@@ -45,11 +51,11 @@ void staging_dir_close(const StagingDir *staging) {
         Path path;
         Error error;
         if (staging_dir_path(staging, &path, listing.names[i], &error)) {
-            remove(path.text);
+            os_remove(path.text);
         }
     }
     listing_free(&listing);
-    remove(staging->folder.text);
+    os_remove(staging->folder.text);
 }
 
 void staging_remove_leftovers(const char *output, int process) {

@@ -11,7 +11,7 @@ typedef struct {
 
 bool staging_dir_open(StagingDir *staging, const OutputFile *output, Error *error);
 bool staging_dir_path(const StagingDir *staging, Path *path, const char *name, Error *error);
-/* Gives a part's path, and opens it for writing and reading. Or returns NULL. */
+/* Gives a part's path, and opens it empty, to write and read. Or returns NULL. */
 FILE *staging_dir_create_file(const StagingDir *staging, Path *path, const char *name,
                               Error *error);
 /* Removes the folder and all that is in it. */

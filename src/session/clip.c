@@ -7,6 +7,8 @@
 #include "cameras/path_file.h"
 #include "platform/files.h"
 #include "platform/folder.h"
+#include "platform/home.h"
+#include "platform/machine.h"
 #include "platform/staging_dir.h"
 #include "store/dated_path.h"
 
@@ -35,8 +37,9 @@ static void remove_side_files(const Path *video) {
 
 /* By the time and not by the run, since a recording's name tells its seed. */
 static bool choose_name(Path *video, Error *error) {
-    Path stem;
-    bool is_named = dated_path_make(&stem, "clips", "", error) &&
+    Path folder, stem;
+    bool is_named = home_videos_subfolder(&folder, "clips", error) &&
+                    dated_path_make(&stem, &folder, "", error) &&
                     path_format(video, error, "%s.mp4", stem.text);
     for (int number = 2; is_named; number++) {
         const Path log = side_file(video, LOG_ENDING);
@@ -131,8 +134,8 @@ static void explain_failure(const Path *video, const char *otherwise, Error *err
     const LogSummary log = read_log(video);
     const char *why = *log.complaint.text ? log.complaint.text : otherwise;
     if (strstr(why, "ffmpeg is not installed")) {
-        error_set(error, "clips need ffmpeg: install it (on Debian or Ubuntu, sudo apt install "
-                         "ffmpeg), then save the clip again");
+        error_set(error, "clips need ffmpeg: install it (%s), then save the clip again",
+                  HOW_TO_GET_FFMPEG);
     } else {
         error_set(error, "the clip failed: %s", why);
     }
@@ -152,7 +155,7 @@ ClipNews clip_poll(ClipRender *clip, Error *error) {
     const BackgroundState state = background_poll(&clip->child, &ending);
     if (state == BACKGROUND_RUNNING) {
         const Path log = side_file(&clip->path, LOG_ENDING);
-        const long size = file_size(log.text);
+        const int64_t size = file_size(log.text);
         clip->percent = size != clip->log_size ? read_log(&clip->path).percent : clip->percent;
         clip->log_size = size;
         return CLIP_NO_NEWS;
@@ -195,7 +198,7 @@ static ClipNews take_news_of(const Path *video, Error *error) {
 
 ClipNews clip_take_old_news(Path *path, Error *error) {
     Path folder;
-    if (!home_data_subfolder(&folder, "clips", error)) {
+    if (!home_videos_subfolder(&folder, "clips", error)) {
         return CLIP_NO_NEWS;
     }
     Listing logs = folder_list(folder.text, "^\\..+\\.mp4\\.log$");

@@ -16,7 +16,7 @@ typedef struct {
     Path path;
     BackgroundProcess child;
     /* How much of the log has been read. */
-    long log_size;
+    int64_t log_size;
 } ClipRender;
 
 /* One at a time: it fails while another is rendering. */

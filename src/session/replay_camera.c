@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "cameras/path_file.h"
+#include "platform/home.h"
 #include "platform/output_file.h"
 #include "session/free_camera.h"
 #include "store/dated_path.h"
@@ -122,7 +123,9 @@ bool replay_camera_remove_key(ReplayCamera *camera, const Timeline *timeline, Ti
 }
 
 bool replay_camera_save(ReplayCamera *camera, Path *path, Error *error) {
-    OutputFile *file = dated_path_make(path, "cameras", ".txt", error)
+    Path folder;
+    OutputFile *file = home_data_subfolder(&folder, "cameras", error) &&
+                               dated_path_make(path, &folder, ".txt", error)
                            ? output_open_new(path->text, OUTPUT_WHOLE, error)
                            : NULL;
     if (!file) {

@@ -3,5 +3,5 @@
 
 #include "platform/paths.h"
 
-/* SUBFOLDER/DATE_TIME and the ending, in the data folder. Makes the subfolder, but not the file. */
-bool dated_path_make(Path *path, const char *subfolder, const char *ending, Error *error);
+/* FOLDER/DATE_TIME and the ending. Makes the folder, but not the file. */
+bool dated_path_make(Path *path, const Path *folder, const char *ending, Error *error);

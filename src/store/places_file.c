@@ -6,6 +6,7 @@
 
 #include "platform/files.h"
 #include "platform/folder.h"
+#include "platform/home.h"
 #include "platform/output_file.h"
 #include "platform/paths.h"
 #include "store/json_file.h"

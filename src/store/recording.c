@@ -1,5 +1,6 @@
 #include "store/recording.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -17,7 +18,7 @@ struct Recording {
     Snapshot last;
     /* The latest block, and what is left of it. */
     BlockHeader header;
-    long block_offset;
+    int64_t block_offset;
     Codec unread;
     /* The latest Update's, or that of the tick before a level that was gone to. */
     Snapshot before;
@@ -26,7 +27,7 @@ struct Recording {
 };
 
 static ReadResult refuse_block(const Recording *recording, const char *why, Error *error) {
-    error_set(error, "%s is corrupt: the block at byte %ld %s", recording->name.text,
+    error_set(error, "%s is corrupt: the block at byte %" PRId64 " %s", recording->name.text,
               recording->block_offset, why);
     return READ_FAILED;
 }
@@ -51,7 +52,7 @@ static bool rest_is_zeros(FILE *file) {
 static ReadResult read_block(Recording *recording, Error *error) {
     static const uint8_t zeros[BLOCK_HEADER_BYTES];
     uint8_t header[BLOCK_HEADER_BYTES];
-    recording->block_offset = ftell(recording->file);
+    recording->block_offset = file_position(recording->file);
     const size_t got = fread(header, 1, sizeof header, recording->file);
     if (got == 0 && feof(recording->file) && recording->header.kind == BLOCK_END) {
         return READ_ENDED;
@@ -98,10 +99,10 @@ static ReadResult read_tick(Recording *recording, Update *update, TickExtras *ex
 static bool read_preamble(Recording *recording, Error *error) {
     const char *name = recording->name.text;
     uint8_t preamble[PREAMBLE_BYTES];
-    if (fseek(recording->file, 0, SEEK_END) != 0) {
+    if (!file_seek(recording->file, 0, SEEK_END)) {
         return file_error("seek in", name, error);
     }
-    const long size = ftell(recording->file);
+    const int64_t size = file_position(recording->file);
     rewind(recording->file);
     const size_t got = fread(preamble, 1, sizeof preamble, recording->file);
     if (ferror(recording->file)) {
@@ -110,7 +111,7 @@ static bool read_preamble(Recording *recording, Error *error) {
     if (got < sizeof preamble || memcmp(preamble, RECORDING_MAGIC, MAGIC_BYTES) != 0) {
         return error_set(error, "%s is not a recording", name);
     }
-    if (size > (long)RECORDING_MAX_MIB << 20) {
+    if (size > (int64_t)RECORDING_MAX_MIB << 20) {
         return error_set(error, "%s is over the limit of %d MiB", name, RECORDING_MAX_MIB);
     }
     uint32_t version = 0;
@@ -268,7 +269,7 @@ void recording_remove_bookmark(Recording *recording, Tick tick) {
 
 void recording_go_to(Recording *recording, const Moment *level) {
     clearerr(recording->file);
-    fseek(recording->file, level->offset, SEEK_SET);
+    file_seek(recording->file, level->offset, SEEK_SET);
     recording->unread = (Codec){0};
     /* With no width, nothing but a level's first Update can follow it. */
     recording->before = (Snapshot){.tick = recording->timeline.joined_at + level->from - 1};

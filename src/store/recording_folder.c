@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "platform/files.h"
+#include "platform/home.h"
 #include "store/bookmarks_file.h"
 #include "store/recording.h"
 #include "store/run_file_name.h"
@@ -77,12 +78,12 @@ static bool keep_copy(const Path *path, Error *error) {
     return copy && output_commit(copy, error);
 }
 
-OutputFile *recording_folder_continue(const char *name, long size, Error *error) {
+OutputFile *recording_folder_continue(const char *name, int64_t size, Error *error) {
     Path path;
     if (!recording_folder_join(&path, name, error)) {
         return NULL;
     }
-    const long found = file_size(path.text);
+    const int64_t found = file_size(path.text);
     if (found < size || !strchr(name, '.')) {
         error_set(error, "%s is gone or cut short, so the rest of this run is not recorded",
                   path.text);

@@ -20,7 +20,7 @@ bool recording_folder_path(Path *path, const RunRecord *run, Error *error);
 OutputFile *recording_folder_create(const RunRecord *run, Error *error);
 /* Opens a recording to go on from the size that it once had, or returns NULL. One that has grown
  * since, because the game was killed, is first kept whole under another name. */
-OutputFile *recording_folder_continue(const char *name, long size, Error *error);
+OutputFile *recording_folder_continue(const char *name, int64_t size, Error *error);
 /* Removes all but the latest, and those of suspended runs and of the records. It leaves alone any
  * file that it did not name. */
 void recording_folder_prune(const Records *solo, const Records *coop);

@@ -7,6 +7,7 @@
 
 #include "platform/files.h"
 #include "platform/folder.h"
+#include "platform/home.h"
 #include "platform/output_file.h"
 
 /* inih splits a longer line in silence. */

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "platform/files.h"
 #include "platform/folder.h"
+#include "platform/home.h"
 #include "platform/output_file.h"
 #include "store/run_file_name.h"
 #include "store/run_header.h"

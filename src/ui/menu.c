@@ -1,6 +1,5 @@
 #include "ui/menu.h"
 
-#include <limits.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -273,12 +272,12 @@ static void move_along_row(Screen *screen, int step) {
 static void move_across_grid(Screen *screen, Size size, int step) {
     const Box from = screen_choice_box(screen, size, screen->selected);
     int best = screen->selected;
-    long least = LONG_MAX;
+    int64_t least = INT64_MAX;
     for (int i = 0; i < screen->choice_count; i++) {
         const Box box = screen_choice_box(screen, size, i);
-        const long ahead = (long)step * (box.y - from.y);
-        const long cost = (ahead < 0 ? ahead + size.height : ahead) * 2 * size.width +
-                          abs(2 * (box.x - from.x) + box.width - from.width);
+        const int64_t ahead = (int64_t)step * (box.y - from.y);
+        const int64_t cost = (ahead < 0 ? ahead + size.height : ahead) * 2 * size.width +
+                             abs(2 * (box.x - from.x) + box.width - from.width);
         if (ahead != 0 && cost < least) {
             least = cost;
             best = i;

@@ -81,17 +81,22 @@ void flow_close_replay_menu(Ui *ui) {
     menu_refresh(ui);
 }
 
-void flow_end_replay(Ui *ui) {
+static void leave_replay(Ui *ui) {
     flow_close_replay_menu(ui);
     replay_tools_save_unsaved_keys(ui);
     session_end_replay(ui->session);
+}
+
+void flow_end_replay(Ui *ui) {
+    leave_replay(ui);
     ui->has_ended = ui->session->mode == MODE_IDLE;
     if (!ui->has_ended) {
         const Sheet sheet = ui->screen.sheet;
         menu_refresh(ui);
-        runs_trace(ui->session, sheet == SHEET_RECORDS      ? "records"
-                                : sheet == SHEET_RECORDINGS ? "recordings"
-                                                            : "death");
+        runs_trace(ui->session, sheet == SHEET_RECORDS           ? "records"
+                                : sheet == SHEET_RECORDINGS      ? "recordings"
+                                : ui->screen.kind == SCREEN_MENU ? "menu"
+                                                                 : "death");
     }
 }
 
@@ -207,6 +212,31 @@ static void watch(Ui *ui, Choice choice) {
     if (!recording) {
         ui_warn(ui, &error);
         return;
+    }
+    flow_begin_replay(ui, recording, 0);
+}
+
+void flow_watch_dropped(Ui *ui, const char *path) {
+    const Screen *screen = &ui->screen;
+    Error error;
+    if (ui->typing || screen->sheet == SHEET_FLASH_QUESTION ||
+        coop_is_connecting(&ui->session->coop)) {
+        return;
+    }
+    if (!ui_is_replaying(ui) && (screen->kind == SCREEN_PLAY || screen->kind == SCREEN_PAUSE)) {
+        status_tell(ui, "to watch a recording, drop it on the menu");
+        return;
+    }
+    Recording *recording = recording_open(path, &error);
+    if (!recording) {
+        status_tell(ui, error.text);
+        return;
+    }
+    if (ui_is_replaying(ui)) {
+        leave_replay(ui);
+    } else if (screen->sheet == SHEET_SETTINGS) {
+        /* That sheet would go on taking the keys. */
+        flow_choose(ui, CHOICE_BACK);
     }
     flow_begin_replay(ui, recording, 0);
 }

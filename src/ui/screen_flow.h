@@ -25,6 +25,8 @@ void flow_advance_replay(Ui *ui, double seconds);
 void flow_open_replay_menu(Ui *ui);
 /* If it is open. */
 void flow_close_replay_menu(Ui *ui);
+/* Plays a file that was dropped on the window, unless that would interrupt a run. */
+void flow_watch_dropped(Ui *ui, const char *path);
 void flow_end_replay(Ui *ui);
 /* Plays on from that tick of a recording, or says why not. Returns whether it does. */
 bool flow_take_over(Ui *ui, const char *path, Tick tick);

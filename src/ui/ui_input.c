@@ -141,6 +141,9 @@ void ui_input_apply(Ui *ui, const Input *input, double seconds) {
         glance_controls_aim(&ui->session->controls.glance, degrees * input->mouse_travel,
                             input->stick_aside);
     }
+    if (input->dropped) {
+        flow_watch_dropped(ui, input->dropped);
+    }
     replay_input_follow(ui, input, seconds);
     for (int i = 0; i < input->press_count && !ui->has_ended; i++) {
         press(ui, input, i);

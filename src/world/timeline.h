@@ -23,7 +23,7 @@ typedef struct {
     Tick from, to;
     uint32_t level;
     /* Where in the file its block begins. */
-    long offset;
+    int64_t offset;
     /* A bookmark that was added in a replay, and is not in the file. It has no offset. */
     bool is_added;
 } Moment;

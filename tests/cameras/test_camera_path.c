@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "cameras/path_file.h"
+#include "support/test_files.h"
 #include "support/testing.h"
 
 static CameraPath parsed(const char *text) {
@@ -69,9 +70,9 @@ TEST(a_file_as_people_save_it_reads_as_a_clean_one_and_is_written_back_the_same)
     for (int i = 0; i < COUNT_OF(texts); i++) {
         CameraPath path = parsed(texts[i]);
         char written[256] = "";
-        FILE *file = fmemopen(written, sizeof written, "w");
+        FILE *file = temporary_file();
         camera_path_write(file, &path);
-        fclose(file);
+        read_back(file, written, sizeof written);
         assert_string_equal(written, CLEAN);
         assert_near(path.keys[0].tick, 1, 0);
         camera_path_free(&path);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "capture/chapters.h"
+#include "support/test_files.h"
 #include "support/testing.h"
 
 enum { SECOND = TICKS_PER_SECOND };
@@ -51,9 +52,9 @@ TEST(highlights_join_what_overlaps_and_keep_within_bounds) {
 
 static const char *chapters_of(const Timeline *timeline, Cut cut, int64_t ticks) {
     static char text[4096];
-    FILE *file = fmemopen(text, sizeof text, "w");
+    FILE *file = temporary_file();
     chapters_write(file, NULL, timeline, &cut, ticks);
-    fclose(file);
+    read_back(file, text, sizeof text);
     cut_free(&cut);
     return text;
 }

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "capture/loudness.h"
+#include "support/test_files.h"
 #include "support/testing.h"
 
 enum { RATE = 48000, FRAMES = 4 * RATE + 7, BURST = 2 * RATE };
@@ -18,8 +19,8 @@ static void give_tone(double dbfs) {
 
 /* Returns the loudness that it reached. */
 static double normalise(int frames, double lufs) {
-    Normaliser *normaliser = normaliser_create(tmpfile(), "the test", RATE);
-    FILE *pcm = tmpfile();
+    Normaliser *normaliser = normaliser_create(temporary_file(), "the test", RATE);
+    FILE *pcm = temporary_file();
     Error error;
     assert_true(normaliser_add(normaliser, given[0], frames, &error));
     assert_true(normaliser_write(normaliser, (LoudnessGoal){lufs, -2}, pcm, &lufs, &error));

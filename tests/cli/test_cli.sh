@@ -108,7 +108,6 @@ refuses 1 "co-op recording cannot be taken over" play --from "$tests/samples/0.1
 "$game" autoplay --seed 7 --seconds 2 -o short.rec >/dev/null
 refuses 1 "the recording is 2.00 s long" play --from short.rec --at 0:03
 refuses 1 "which this command reads" play --from short.rec --record short.rec
-refuses 1 "cannot open a window" play --from "$tests/samples/0.1.0/solo.rec" --at 1
 refuses 1 "there is no file 'behind'" replay short.rec --camera behind
 printf 'camera-path 1\n0 1 1\n' >path.txt
 refuses 1 "path.txt: line 2" replay short.rec --camera path.txt
@@ -120,10 +119,16 @@ refuses 2 "from 50 to 120" level --set fov=500
 printf '#####\n#@?.D\n' >bad.txt
 refuses 1 "bad.txt, line 2" shot --plan bad.txt -o x.png
 refuses 1 "cannot read nowhere.txt" play --plan nowhere.txt
-refuses 1 "over the limit" level --plan /dev/zero
 refuses 1 "cannot write no/such/x.png: No such file" level -o no/such/x.png
-refuses 1 "cannot write /dev/full: No space" shot --renderer cpu --size 8x8 -o /dev/full
-refuses 1 "cannot open a window" play --seed 1
+refuses 1 "is not a recording" ./room.txt
+refuses 1 "cannot read gone.REC" gone.REC --at 1
 MESA_GL_VERSION_OVERRIDE=3.1 refuses 1 "no OpenGL 3.3" bench
-__EGL_VENDOR_LIBRARY_FILENAMES=none.json refuses 1 "no OpenGL 3.3" bench
+if ! on_windows; then
+    refuses 1 "over the limit" level --plan /dev/zero
+    refuses 1 "cannot write /dev/full: No space" shot --renderer cpu --size 8x8 -o /dev/full
+    refuses 1 "cannot open a window" play --seed 1
+    refuses 1 "cannot open a window" play --from "$tests/samples/0.1.0/solo.rec" --at 1
+    refuses 1 "cannot open a window" short.rec
+    __EGL_VENDOR_LIBRARY_FILENAMES=none.json refuses 1 "no OpenGL 3.3" bench
+fi
 [[ ! -e x.png ]] || fail "a refused shot left a file"

@@ -161,6 +161,10 @@ links_streams_and_permissions() {
 
 # Name some after the game, to run only those.
 cases=("${@:2}")
+if on_windows && ((${#cases[@]} == 0)); then
+    # The others need a limit on a file's size, or links of a kind that Wine does not show.
+    cases=(an_output_that_is_an_input standard_output_that_is_an_input an_output_that_the_game_keeps)
+fi
 ((${#cases[@]} > 0)) || cases=(an_output_that_is_an_input standard_output_that_is_an_input
     an_output_that_the_game_keeps two_outputs_that_are_one a_write_that_fails
     a_live_file_that_never_begins links_streams_and_permissions)

@@ -3,6 +3,7 @@
 #include "devtools/verify.h"
 #include "platform/files.h"
 #include "platform/folder.h"
+#include "platform/os_file.h"
 #include "store/recording_folder.h"
 #include "store/run_header.h"
 #include "support/test_files.h"
@@ -233,7 +234,7 @@ TEST(pruning_spares_a_suspended_runs_recording) {
     }
     recording_folder_prune(&(Records){0}, &(Records){0});
     assert_true(file_exists(recording.text));
-    assert_int_equal(remove(run.text), 0);
+    assert_true(os_remove(run.text));
     recording_folder_prune(&(Records){0}, &(Records){0});
     assert_false(file_exists(recording.text));
 }

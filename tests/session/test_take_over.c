@@ -3,6 +3,7 @@
 
 #include "devtools/verify.h"
 #include "platform/files.h"
+#include "platform/os_file.h"
 #include "session/take_over.h"
 #include "store/recording_folder.h"
 #include "support/test_files.h"
@@ -58,7 +59,7 @@ TEST(it_earns_nothing_even_once_resumed_and_leaves_the_recording_as_it_was) {
     quit_ui();
     const char *bytes = read_file(run.text, &size);
     char *before = memcpy(NEW_ARRAY(char, size), bytes, size);
-    assert_int_equal(remove(path_in(home.text, "places.json")), 0);
+    assert_true(os_remove(path_in(home.text, "places.json")));
     take_over_at(30);
     go_down();
     take_over_at(30);

@@ -1,6 +1,4 @@
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "platform/files.h"
 #include "platform/folder.h"
@@ -153,18 +151,20 @@ TEST(the_highest_count_of_floors_still_opens_after_one_more) {
     assert_int_equal(records_deepest(&records), 3);
 }
 
-TEST(two_copies_of_the_game_lose_nothing) {
-    home_with(NULL);
-    const pid_t child = fork();
+static void add_levels(int which) {
     Records records = {0};
     for (int i = 0; i < 50; i++) {
-        const Records more = one_run(2, child == 0);
+        const Records more = one_run(2, (uint64_t)which);
         records_file_sync(&records, &more, &error);
     }
-    if (child == 0) {
-        _exit(0);
-    }
-    waitpid(child, NULL, 0);
+}
+
+TEST(two_copies_of_the_game_lose_nothing) {
+    Records records = {0};
+    home_with(NULL);
+    const int copy = start_copy(add_levels, 1);
+    add_levels(0);
+    await_copy(copy);
     assert_true(records_file_sync(&records, NULL, &error));
     assert_int_equal(records.levels_descended, 100);
     assert_int_equal(records.run_count, 2);

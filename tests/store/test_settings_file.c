@@ -1,7 +1,7 @@
 #include <string.h>
-#include <unistd.h>
 
 #include "platform/files.h"
+#include "platform/os_file.h"
 #include "support/test_files.h"
 #include "support/ui_fixture.h"
 
@@ -47,7 +47,7 @@ TEST(the_sample_opens_whole_and_every_setting_survives_a_save) {
     assert_true(sample.window_mode == WINDOW_BORDERLESS && sample.render_scale == 75 &&
                 sample.fov == 90 && sample.keys[BINDING_BOOKMARK] == KEY_SPACE &&
                 sample.keys[BINDING_SOUND] == KEY_M);
-    remove(ini.text);
+    os_remove(ini.text);
     assert_true(settings_file_save(&sample, ALL_SETTINGS, &error));
     settings_file_load(&stored);
     assert_int_equal(settings_differences(&sample, &stored.settings), 0);
@@ -93,7 +93,8 @@ TEST(saving_changes_its_own_lines_and_keeps_a_link) {
     Path real;
     load("\xef\xbb\xbf; mine\r\n  fog = thick\r\nFOV=80 ; wide\r\nbob = nonsense");
     path_format(&real, NULL, "%s.real", ini.text);
-    assert_true(rename(ini.text, real.text) == 0 && symlink(real.text, ini.text) == 0);
+    assert_true(os_rename(ini.text, real.text));
+    make_link(ini.text, real.text);
     assert_true(save("fov=100", &error) && save("mute=on", &error));
     assert_string_equal(read_file(real.text, NULL),
                         "\xef\xbb\xbf; mine\r\n  fog = thick\r\nfov = 100 ; wide\r\nbob = "

@@ -16,5 +16,5 @@ typedef void TickHook(Game *game, Recorder *recorder);
 
 /* The autopilot's run, up to the tick or its end. The caller frees the bytes. */
 Bytes record_autopilot(const Maze *maze, Tick ticks, TickHook *hook);
-/* Borrows the bytes. Returns NULL on failure. */
+/* Returns NULL on failure. */
 Recording *opened(Bytes bytes, Error *error);

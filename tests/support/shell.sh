@@ -11,6 +11,17 @@ patience=${PATIENCE:-240}
 export XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data
 unset DISPLAY WAYLAND_DISPLAY
 
+# The Windows build runs under Wine, on the screen that tools/with-wine has made.
+on_windows() {
+    [[ $program == *.com ]]
+}
+program=$game
+if on_windows; then
+    game=$scratch/windows-game
+    printf '#!/usr/bin/env bash\nDISPLAY=%q exec wine %q "$@"\n' "$WINE_DISPLAY" "$program" >"$game"
+    chmod +x "$game"
+fi
+
 # A sanitizer's report fails the test wherever it comes from. Its exit status alone would be lost in
 # a command substitution or a background process, or be taken for the game's own status 1.
 reports=$(mktemp -d)

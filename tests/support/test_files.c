@@ -1,28 +1,24 @@
 #include "support/test_files.h"
 
-#include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include "platform/clock.h"
 #include "platform/files.h"
 #include "platform/folder.h"
+#include "platform/os_file.h"
 #include "platform/output_file.h"
-#include "platform/system.h"
 #include "support/testing.h"
 
 const char *path_in(const char *folder, const char *name) {
     static Path path;
-    path_format(&path, NULL, "%s/%s", folder, name);
+    path_join(&path, folder, name, NULL);
     return path.text;
 }
 
 void write_file(const char *path, const void *bytes, size_t size) {
     Error error;
     Path folder;
-    path_format(&folder, NULL, "%.*s", (int)(strrchr(path, '/') - path), path);
+    path_format(&folder, NULL, "%s", path);
+    path_parent(&folder);
     assert_true(folder_create(folder.text, &error) && file_replace(path, bytes, size, &error));
 }
 
@@ -41,33 +37,30 @@ const char *read_file(const char *path, size_t *size) {
     return bytes;
 }
 
-void limit_files_to(size_t size) {
-    system_survive_failed_writes();
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){size ? size : RLIM_INFINITY, RLIM_INFINITY});
+static void remove_entry(void *folder, const char *name) {
+    Path path;
+    path_join(&path, folder, name, NULL);
+    remove_tree(path.text);
 }
 
-int start_copy(void (*work)(int which), int which) {
-    fflush(NULL);
-    const pid_t process = fork();
-    assert_true(process >= 0);
-    if (process == 0) {
-        setenv("CMOCKA_TEST_ABORT", "1", true);
-        work(which);
-        _exit(0);
+/* NOLINTNEXTLINE(misc-no-recursion) */
+void remove_tree(const char *path) {
+    if (!os_remove(path)) {
+        os_list_folder(path, remove_entry, (void *)path);
+        os_remove(path);
     }
-    return process;
 }
 
-void await_copy(int process) {
-    int status = -1;
-    waitpid(process, &status, 0);
-    assert_int_equal(status, 0);
+FILE *temporary_file(void) {
+    FILE *file = os_open_temporary();
+    assert_non_null(file);
+    return file;
 }
 
-void kill_copy_after(int process, double seconds) {
-    int status = 0;
-    system_sleep_until(system_seconds() + seconds);
-    kill(process, SIGKILL);
-    waitpid(process, &status, 0);
-    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+size_t read_back(FILE *file, char *text, size_t size) {
+    rewind(file);
+    const size_t count = fread(text, 1, size - 1, file);
+    text[count] = '\0';
+    fclose(file);
+    return count;
 }

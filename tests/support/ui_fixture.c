@@ -1,22 +1,14 @@
 #include "support/ui_fixture.h"
 
-#include <ftw.h>
-
 #include "support/scene_text.h"
+#include "support/test_files.h"
 #include "view/hud/hud.h"
 #include "view/menus/menu_screens.h"
 
 Ui *ui;
 UiOptions options;
 static StoredSettings stored;
-static char scratch[] = "/tmp/backrooms-test-XXXXXX";
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status;
-    (void)kind;
-    (void)walk;
-    return remove(path);
-}
+static Path scratch;
 
 void quit_ui(void) {
     if (ui) {
@@ -29,26 +21,31 @@ void quit_ui(void) {
 
 static void clean_up(void) {
     quit_ui();
-    nftw(scratch, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    remove_tree(scratch.text);
 }
 
-const char *fresh_home(void) {
-    static char folder[256];
-    static int homes;
-    quit_ui();
-    if (homes++ == 0) {
-        assert_non_null(mkdtemp(scratch));
-        atexit(clean_up);
-    }
-    snprintf(folder, sizeof folder, "%s/h\u00f4me %d", scratch, homes);
-    setenv("XDG_DATA_HOME", folder, true);
-    setenv("XDG_CONFIG_HOME", folder, true);
-    snprintf(folder, sizeof folder, "%s/h\u00f4me %d/backrooms", scratch, homes);
+void reset_options(void) {
     options = (UiOptions){.session = {.maze = {1, GENERATOR_LATEST, 1}, .rules = 1},
                           .settings = settings_default(),
                           .assigned = setting_bit(SETTING_REDUCE_FLASHES),
                           .stored = &stored};
-    return folder;
+}
+
+const char *fresh_home(void) {
+    static Path folder;
+    Path home;
+    static int homes;
+    quit_ui();
+    if (homes++ == 0) {
+        make_scratch_folder(&scratch);
+        atexit(clean_up);
+    }
+    path_join_format(&home, NULL, scratch.text, "h\u00f4me \u73a9\u5bb6 %d", homes);
+    set_variable("XDG_DATA_HOME", home.text);
+    set_variable("XDG_CONFIG_HOME", home.text);
+    path_join(&folder, home.text, "backrooms", NULL);
+    reset_options();
+    return folder.text;
 }
 
 void launch_ui(const Maze *first) {

@@ -12,6 +12,8 @@ extern UiOptions options;
 
 /* Points the XDG folders at a new, empty folder, and returns the game's folder within it. */
 const char *fresh_home(void);
+/* The part of that which sets `options`. */
+void reset_options(void);
 /* NULL opens the menu. */
 void launch_ui(const Maze *first);
 /* Quits, as closing the window does. */

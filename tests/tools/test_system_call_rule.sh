@@ -15,14 +15,13 @@ flockfile(stream);
 home = getenv("HOME");
 path_format(&path, error, "%s/%s", folder, name);
 slash = strrchr(path, '/');
-sink->stream = stdout;
-fwrite(bytes, 1, size, stdout);
+fseek(file, offset, SEEK_SET);
+offset = ftell(file);
 END
 cat >src/store/innocent.c <<'END'
 file_remove(path, error);
 list->remove(item);
 printf("%d/%d</%s>", done, total, tag);
-is_piped = sink->stream == stdout;
 END
 "$check" src
 

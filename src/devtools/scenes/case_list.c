@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "devtools/scenes/suite.h"
 #include "platform/paths.h"
+#include "platform/patterns.h"
 #include "store/recording.h"
 
 static const char *keep(CaseList *list, const char *text) {

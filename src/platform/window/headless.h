@@ -1,4 +1,5 @@
-/* An OpenGL 3.3 context with no window, through EGL. */
+/* An OpenGL 3.3 context with nothing on the screen: through EGL on Linux, and elsewhere from a
+ * hidden window, which belongs to the thread that opened it. */
 #pragma once
 
 #include "base/error.h"

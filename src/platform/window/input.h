@@ -50,6 +50,8 @@ typedef struct {
     int letters[MAX_PRESSES];
     /* For BUTTON_PASTE. Good until the next poll. */
     const char *pasted;
+    /* The path of a file that was dropped on the window, or NULL. Good until the next poll. */
+    const char *dropped;
     int press_count;
     /* Bit n is set while button n is down. */
     uint32_t held;

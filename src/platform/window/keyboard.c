@@ -129,6 +129,14 @@ static void on_refresh(GLFWwindow *handle) {
     input_of(handle)->is_exposed = true;
 }
 
+static void on_drop(GLFWwindow *handle, int count, const char **paths) {
+    Keyboard *keyboard = glfwGetWindowUserPointer(handle);
+    Error ignored;
+    if (count > 0 && path_format(&keyboard->dropped, &ignored, "%s", *paths)) {
+        keyboard->input.dropped = keyboard->dropped.text;
+    }
+}
+
 void keyboard_attach(Keyboard *keyboard, GLFWwindow *handle, const Wayland *wayland) {
     keyboard->wayland = wayland;
     glfwSetWindowUserPointer(handle, keyboard);
@@ -137,6 +145,7 @@ void keyboard_attach(Keyboard *keyboard, GLFWwindow *handle, const Wayland *wayl
     glfwSetWindowFocusCallback(handle, on_focus);
     glfwSetMouseButtonCallback(handle, on_click);
     glfwSetWindowRefreshCallback(handle, on_refresh);
+    glfwSetDropCallback(handle, on_drop);
 }
 
 static uint32_t held_bit(const Keyboard *keyboard, int token) {

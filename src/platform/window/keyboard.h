@@ -1,6 +1,7 @@
 /* A window's keys and clicks, as Buttons. A Keyboard must not move once it is attached. */
 #pragma once
 
+#include "platform/paths.h"
 #include "platform/window/input.h"
 #include "platform/window/keymap.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     bool is_down[TOKEN_COUNT];
     /* What has happened since the last poll. */
     Input input;
+    Path dropped;
 } Keyboard;
 
 /* Takes the window's user pointer. */

@@ -2,12 +2,12 @@
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "platform/files.h"
-#include "platform/paths.h"
+#include "platform/home.h"
+#include "platform/system.h"
 
 extern const unsigned char asset_gamecontrollerdb_txt[];
 
@@ -65,8 +65,8 @@ static void add_file(const char *path, MappingComplaint *complain, void *subject
 }
 
 void pad_mappings_load(MappingComplaint *complain, void *subject) {
-    const char *named_file = getenv("SDL_GAMECONTROLLERCONFIG_FILE");
-    const char *lines = getenv("SDL_GAMECONTROLLERCONFIG");
+    char *named_file = system_variable("SDL_GAMECONTROLLERCONFIG_FILE");
+    char *lines = system_variable("SDL_GAMECONTROLLERCONFIG");
     Path folder, path;
     Error ignored;
     glfwUpdateGamepadMappings((const char *)asset_gamecontrollerdb_txt);
@@ -74,12 +74,14 @@ void pad_mappings_load(MappingComplaint *complain, void *subject) {
         path_join(&path, folder.text, PAD_MAPPINGS_FILE, &ignored) && file_exists(path.text)) {
         add_file(path.text, complain, subject);
     }
-    if (named_file && *named_file) {
+    if (named_file) {
         add_file(named_file, complain, subject);
     }
     if (lines) {
         add_lines(lines, "SDL_GAMECONTROLLERCONFIG", complain, subject);
     }
+    free(named_file);
+    free(lines);
 }
 
 bool pad_describe(int slot, PadInfo *info) {

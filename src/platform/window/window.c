@@ -1,13 +1,13 @@
 #include "platform/window/window.h"
 
-#include <glad/gl.h>
-
+#define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 #include <math.h>
 
 #include "base/integer.h"
 #include "base/memory.h"
 #include "platform/clock.h"
+#include "platform/window/context.h"
 #include "platform/window/keyboard.h"
 #include "platform/window/pads.h"
 
@@ -18,8 +18,12 @@ static const double REST_SECONDS = 0.2, REST_SECONDS_WITH_PAD = 0.03;
 /* No desktop reports every way that a window can come to be on another monitor. */
 static const double MONITOR_CHECK_SECONDS = 0.5;
 
-/* GLFW_WAYLAND_APP_ID, which is new in GLFW 3.4. An older one ignores it. */
-enum { HINT_WAYLAND_APP_ID = 0x00026001 };
+/* On a Retina screen, as on Wayland, a window's size is not in pixels. */
+#ifdef __APPLE__
+enum { IS_MACOS = true };
+#else
+enum { IS_MACOS = false };
+#endif
 
 struct Window {
     GLFWwindow *handle;
@@ -42,14 +46,6 @@ struct Window {
     double next_frame, next_monitor_check;
 };
 
-static Window *give_up(const char *what, Error *error) {
-    const char *reason = NULL;
-    glfwGetError(&reason);
-    error_set(error, "%s (%s)", what, reason ? reason : "the driver gave no reason");
-    glfwTerminate();
-    return NULL;
-}
-
 /* The main one stands in for one that is unplugged. NULL if there are none. */
 static GLFWmonitor *monitor_numbered(int number) {
     int count;
@@ -60,7 +56,7 @@ static GLFWmonitor *monitor_numbered(int number) {
 /* How many pixels make one of the desktop's units. */
 static float pixels_a_unit(GLFWmonitor *monitor) {
     float scale = 1;
-    if (monitor && wayland_is_in_use()) {
+    if (monitor && (IS_MACOS || wayland_is_in_use())) {
         glfwGetMonitorContentScale(monitor, &scale, NULL);
     }
     return fmaxf(scale, 1);
@@ -73,7 +69,8 @@ static Size scaled(Size size, float scale) {
 
 static Monitor describe(GLFWmonitor *handle) {
     const GLFWvidmode *mode = glfwGetVideoMode(handle);
-    const float units = 1 / pixels_a_unit(handle);
+    /* Only Wayland measures its monitors in pixels and its windows in units. */
+    const float units = wayland_is_in_use() ? 1 / pixels_a_unit(handle) : 1;
     Monitor monitor = {.refresh_rate = mode ? mode->refreshRate : 0};
     Rect *area = &monitor.work_area;
     glfwGetMonitorPos(handle, &monitor.bounds.x, &monitor.bounds.y);
@@ -188,30 +185,17 @@ static Size usual_size(GLFWmonitor *monitor) {
 }
 
 static Window *create(Size pixels, const WindowPlacement *last, Error *error) {
-    if (!glfwInit()) {
-        return give_up("cannot open a window", error);
+    if (!context_start_glfw(error)) {
+        return NULL;
     }
     GLFWmonitor *monitor = glfwGetPrimaryMonitor();
     const Size size = pixels.width > 0            ? scaled(pixels, 1 / pixels_a_unit(monitor))
                       : last->rect.size.width > 0 ? last->rect.size
                                                   : usual_size(monitor);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-    glfwWindowHint(GLFW_DEPTH_BITS, 0);
-    glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-    /* By these a desktop finds the game's icon. */
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "backrooms");
-    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "backrooms");
-    glfwWindowHintString(HINT_WAYLAND_APP_ID, "backrooms");
-    GLFWwindow *handle = glfwCreateWindow(size.width, size.height, "The Backrooms", NULL, NULL);
-    if (handle) {
-        glfwMakeContextCurrent(handle);
-    }
-    if (!handle || !gladLoadGL(glfwGetProcAddress)) {
-        return give_up("no OpenGL 3.3: the graphics driver refused a core context", error);
+    GLFWwindow *handle = context_create(size, error);
+    if (!handle) {
+        glfwTerminate();
+        return NULL;
     }
     Window *window = NEW(Window);
     window->handle = handle;

@@ -2,6 +2,7 @@
  * lines of ordinary text, and a frame of 640x360 or more holds at least 53 across and 30 down. */
 #pragma once
 
+#include "base/printf_like.h"
 #include "scene/scene.h"
 #include "view/common/wrap.h"
 
@@ -46,7 +47,7 @@ void canvas_swatch(const Canvas *canvas, Box box, Rgb colour);
 void canvas_outline(const Canvas *canvas, Box box, Ink ink);
 /* y is the top of the text. */
 void canvas_text(const Canvas *canvas, int x, int y, Pen pen, const char *format, ...)
-    __attribute__((format(printf, 5, 6)));
+    PRINTF_LIKE(5, 6);
 /* Wrapped to the box's width, and midway between its top and its bottom. */
 void canvas_text_in(const Canvas *canvas, Box box, Pen pen, const char *text);
 /* A label of several lines, on a plate of canvas_paragraph_size. */

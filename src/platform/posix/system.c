@@ -1,23 +1,37 @@
 #include "platform/system.h"
 
 #include <arpa/inet.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <ifaddrs.h>
 #include <locale.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/utsname.h>
 #include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
-double system_peak_memory_mib(void) {
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    return (double)usage.ru_maxrss / 1024;
+#include "base/memory.h"
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): Windows replaces them. */
+void system_start(int *count, char ***arguments) {
+    (void)count;
+    (void)arguments;
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+char *system_variable(const char *name) {
+    const char *value = getenv(name);
+    return value && *value ? memory_copy_text(value) : NULL;
+}
+
+int system_process_id(void) {
+    return getpid();
 }
 
 void system_network_address(char *text, size_t size) {
@@ -33,51 +47,10 @@ void system_network_address(char *text, size_t size) {
     freeifaddrs(all);
 }
 
-enum { LINE_SIZE = 1024 };
-
-/* Empty if there is no such line. */
-static void read_line_with(char line[LINE_SIZE], const char *path, const char *words) {
-    FILE *file = fopen(path, "r");
-    bool is_found = false;
-    while (file && !is_found && fgets(line, LINE_SIZE, file)) {
-        is_found = strstr(line, words);
-    }
-    if (file) {
-        fclose(file);
-    }
-    if (!is_found) {
-        *line = '\0';
-    }
-}
-
-double system_process_seconds(void) {
-    /* The start is the 20th field after the program's name, in clock ticks since the boot. */
-    enum { FIELDS_TO_START = 20 };
-    char status[LINE_SIZE], uptime[LINE_SIZE];
-    read_line_with(status, "/proc/self/stat", ")");
-    read_line_with(uptime, "/proc/uptime", " ");
-    const char *field = strrchr(status, ')');
-    for (int i = 0; field && i < FIELDS_TO_START; i++) {
-        field = strchr(field + 1, ' ');
-    }
-    return field && *uptime
-               ? strtod(uptime, NULL) - strtod(field, NULL) / (double)sysconf(_SC_CLK_TCK)
-               : 0;
-}
-
-Machine system_machine(void) {
-    Machine machine = {.cpu = "unknown",
-                       .cores = (int)sysconf(_SC_NPROCESSORS_ONLN),
-                       .memory_mib = (int)(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) >> 20)};
-    struct utsname names;
-    if (uname(&names) == 0) {
-        snprintf(machine.system, sizeof machine.system, "%s %s %s", names.sysname, names.release,
-                 names.machine);
-    }
-    char line[LINE_SIZE];
-    read_line_with(line, "/proc/cpuinfo", "model name");
-    sscanf(line, "model name : %99[^\n]", machine.cpu);
-    return machine;
+const char *system_socket_reason(void) {
+    return errno == EADDRINUSE      ? "that port is in use"
+           : errno == EADDRNOTAVAIL ? "that is not an address of this machine"
+                                    : strerror(errno);
 }
 
 void system_return_freed_memory(void) {
@@ -94,11 +67,6 @@ void system_ignore_locale(void) {
     static locale_t plain;
     plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
     uselocale(plain);
-}
-
-void system_survive_failed_writes(void) {
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
 }
 
 static volatile sig_atomic_t is_interrupted;
@@ -122,11 +90,6 @@ bool system_is_interrupted(void) {
 
 bool system_is_terminal(FILE *file) {
     return isatty(fileno(file));
-}
-
-/* POSIX has no text mode to turn off. */
-FILE *system_binary_stdout(void) {
-    return stdout;
 }
 
 int system_mute_stderr(void) {
