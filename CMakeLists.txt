@@ -54,6 +54,9 @@ if(BACKROOMS_PORTABLE AND WIN32)
     # All but OpenAL is in the one file, the compiler's own libraries too.
     add_compile_definitions(CJSON_HIDE_SYMBOLS PCRE2_STATIC SODIUM_STATIC UTF8PROC_STATIC)
     add_link_options(-static)
+    # See build_musl in tools/dependencies. Without the definition, powf would be made of pow.
+    add_compile_definitions(__CRT__NO_INLINE)
+    string(PREPEND CMAKE_C_STANDARD_LIBRARIES "\"${CMAKE_PREFIX_PATH}/lib/libmusl_math.a\" ")
     set(OpenMP_gomp_LIBRARY -lgomp)
     file(COPY ${CMAKE_PREFIX_PATH}/bin/OpenAL32.dll DESTINATION ${PROJECT_BINARY_DIR})
 elseif(BACKROOMS_PORTABLE)

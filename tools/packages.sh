@@ -63,6 +63,19 @@ install_other_libraries() {
     fi
 }
 
+# install_apple_headers DIR: zig carries the headers of macOS's C library.
+install_apple_headers() {
+    if [[ ! -e $1/zig/lib/zig ]] && command -v micromamba >/dev/null; then
+        quietly micromamba create -y -p "$(realpath "$1")/zig" -c conda-forge zig=0.13
+    fi
+}
+
+# apple_compile_flags DIR: for clang, one a line.
+apple_compile_flags() {
+    printf '%s\n' --target=arm64-apple-macos12 -D_DARWIN_C_SOURCE -nostdlibinc \
+        "-isystem$1/zig/lib/zig/libc/include/any-macos-any"
+}
+
 list_packages_and_fail() {
     echo "This needs these Debian packages, or your system's equivalents: $*" >&2
     exit 1
@@ -118,5 +131,7 @@ unpack_packages() {
         dpkg -x "$package" "$dir"
     done
     rm -r "$dir/apt"
+    # A link to an absolute path would lead out of it.
+    find "$dir" -type l -lname '/*' -exec bash -c 'ln -sfnr "$1$(readlink "$2")" "$2"' - "$dir" {} \;
     echo "$*" >"$dir/unpacked"
 }

@@ -49,6 +49,10 @@ bool file_close(FILE *file, const char *path, Error *error) {
 }
 
 bool file_seek(FILE *file, int64_t offset, int from) {
+    /* MinGW's leaves the end-of-file mark set. */
+    if (feof(file) && !ferror(file)) {
+        clearerr(file);
+    }
     return fseeko(file, offset, from) == 0;
 }
 

@@ -37,7 +37,7 @@ an_output_that_is_an_input() {
     done
     spares a.txt "this command reads" autoplay --plan a.txt -o a.txt
     # shellcheck disable=SC2094
-    spares a.txt "this command reads" autoplay --plan /dev/stdin -o a.txt <a.txt
+    on_windows || spares a.txt "this command reads" autoplay --plan /dev/stdin -o a.txt <a.txt
     under_every_name a.txt x level --plan a.txt -o x
     under_every_name a.rec x "${shot[@]}" --replay a.rec --depth x
     under_every_name shaders/wall.frag x shot "${small[@]}" --shaders shaders -o x
@@ -162,8 +162,8 @@ links_streams_and_permissions() {
 # Name some after the game, to run only those.
 cases=("${@:2}")
 if on_windows && ((${#cases[@]} == 0)); then
-    # The others need a limit on a file's size, or links of a kind that Wine does not show.
-    cases=(an_output_that_is_an_input standard_output_that_is_an_input an_output_that_the_game_keeps)
+    # The others need a limit on a file's size, or links and streams that Wine cannot see through.
+    cases=(an_output_that_is_an_input an_output_that_the_game_keeps)
 fi
 ((${#cases[@]} > 0)) || cases=(an_output_that_is_an_input standard_output_that_is_an_input
     an_output_that_the_game_keeps two_outputs_that_are_one a_write_that_fails

@@ -6,10 +6,14 @@ source "$(dirname "$0")/../support/shell.sh"
 small=(--size 96x54 --json)
 xpath() { xmllint --xpath "$1" results.xml; }
 measures() { jq -c '[.width, .height, .psnr, .max_error, .worst_block, .pass]' "$@"; }
+# The command in that key, with the Windows game named as this shell can run it.
+command_in() {
+    jq -r ".$2" "$1" | if on_windows; then sed "s|'Z:[^']*\.com'|$game|"; else cat; fi
+}
 # reproduces JSON KEY: that command of the one scene there gives the same measures.
 reproduces() {
     expect_same "$(jq -r ".$2" "$1")" "$(measures "$1")" \
-        "$(bash -c "$(jq -r ".$2" "$1") --json" 2>/dev/null | measures || true)"
+        "$(bash -c "$(command_in "$1" "$2") --json" 2>/dev/null | measures || true)"
 }
 
 mkdir -p "my scenes/a b" planted "$XDG_CONFIG_HOME/backrooms"
@@ -118,7 +122,7 @@ the_search_repeats_and_shrinks() {
     refuses 1 "1 of 1 failed" "${search[@]}" --filter search-4 --shaders planted
     expect "the same scene" "$(jq .width one.json)" "$(jq .width out.txt)"
     local shrunk status=0
-    shrunk=$(jq -r .shrunk out.txt)
+    shrunk=$(command_in out.txt shrunk)
     bash -c "$shrunk" >again.txt 2>&1 || status=$?
     expect "the shrunk scene ($shrunk)" "1 1" "$status $(grep -c 'differ beyond' again.txt)"
     (($(bash -c "${shrunk%%|*}" | wc -c) < 40)) || fail "the plan is not small: $shrunk"

@@ -72,10 +72,11 @@ TEST(folders_are_made_through_dots_and_doubled_slashes_and_not_through_a_file) {
     listing_free(&listing);
 }
 
-TEST(a_position_past_four_gibibytes_is_kept) {
+TEST(a_seek_goes_past_four_gibibytes_and_forgets_the_end_of_the_file) {
     const int64_t far = (INT64_C(1) << 32) + 5;
     FILE *file = temporary_file();
-    assert_true(file_seek(file, far, SEEK_SET));
+    assert_int_equal(getc(file), EOF);
+    assert_true(file_seek(file, far, SEEK_SET) && !feof(file));
     assert_int_equal(file_position(file), far);
     fclose(file);
 }
@@ -85,7 +86,7 @@ int main(void) {
         cmocka_unit_test(a_path_is_split_by_the_rules_of_its_system),
         cmocka_unit_test(a_glob_is_read_as_the_shell_reads_it),
         cmocka_unit_test(folders_are_made_through_dots_and_doubled_slashes_and_not_through_a_file),
-        cmocka_unit_test(a_position_past_four_gibibytes_is_kept),
+        cmocka_unit_test(a_seek_goes_past_four_gibibytes_and_forgets_the_end_of_the_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -80,7 +80,7 @@ TEST(a_run_left_again_and_again_is_the_run_that_was_never_left) {
     quit_ui();
     assert_int_equal(count_files("recordings", "^2", &recording), 1);
     assert_int_equal(verified_length(recording.text), 13 * 47);
-    assert_int_equal(count_files("suspended", "^2", NULL), 1);
+    assert_int_equal(count_files("suspended", "\\.run$", NULL), 1);
 }
 
 TEST(the_state_comes_back_whole_at_any_tick_of_a_hunted_run) {
@@ -128,18 +128,18 @@ TEST(death_and_giving_up_delete_it_and_another_run_does_not) {
     suspend_one();
     launch_ui(planned("D.@....S", 5));
     carry_on();
-    assert_int_equal(count_files("suspended", "^2", NULL), 2);
+    assert_int_equal(count_files("suspended", "\\.run$", NULL), 2);
     while (ui_now()->phase != PHASE_OVER) {
         pass_ticks(1, 0);
     }
-    assert_int_equal(count_files("suspended", "^2", NULL), 1);
+    assert_int_equal(count_files("suspended", "\\.run$", NULL), 1);
     carry_on();
     assert_int_equal(ui_now()->level.number, 40);
     push(BUTTON_ESCAPE);
     pick(CHOICE_MENU);
     assert_int_equal(ui->choices[0], CHOICE_ENTER);
     quit_ui();
-    assert_int_equal(count_files("suspended", "^2", NULL), 0);
+    assert_int_equal(count_files("suspended", "\\.run$", NULL), 0);
 }
 
 TEST(two_copies_cannot_continue_one_run) {

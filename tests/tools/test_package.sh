@@ -3,7 +3,7 @@
 # shellcheck source=tests/support/shell.sh
 source "$(dirname "$0")/../support/shell.sh"
 
-cpack --config "$(dirname "$game")/CPackConfig.cmake" -B "$PWD" >cpack.txt || fail "$(cat cpack.txt)"
+cpack -G "DEB;TGZ" --config "$(dirname "$game")/CPackConfig.cmake" -B "$PWD" >cpack.txt || fail "$(cat cpack.txt)"
 version=$("$game" --version)
 expect "the version" "$version" "$(dpkg-deb --show ./*.deb | tr '\t' ' ')"
 for library in libglfw3 libopenal1 libinih1 libegl1; do
@@ -16,10 +16,19 @@ tar -xf ./*.tar.gz -C "le jeu é" --strip-components 1
 for prefix in deb/usr "le jeu é"; do
     expect "--version in $prefix" "$version" "$("$prefix/bin/backrooms" --version)"
     desktop-file-validate "$prefix/share/applications/backrooms.desktop"
+    appstreamcli validate --no-net "$prefix"/share/metainfo/*.metainfo.xml >valid.txt || fail "$(cat valid.txt)"
     for file in icons/hicolor/scalable/apps/backrooms.svg doc/backrooms/{LICENSE,docs/settings.md,assets/{spleen,gamepads}/LICENSE}; do
         [[ -s $prefix/share/$file ]] || fail "$prefix lacks $file"
     done
 done
+XDG_DATA_DIRS=$PWD/deb/usr/share update-mime-database deb/usr/share/mime
+type_of() {
+    XDG_DATA_DIRS=$PWD/deb/usr/share:/usr/share gio info -a standard::content-type "$1" | sed -n 's/.*content-type: //p'
+}
+cp "$tests/samples/0.1.0/solo.rec" renamed
+expect "a recording's type" application/x-backrooms-recording "$(type_of renamed)"
+grep -q "^MimeType=$(type_of "$tests/samples/0.1.0/coop.rec");" deb/usr/share/applications/backrooms.desktop ||
+    fail "the desktop entry does not open recordings"
 list_commands
 for command in "${commands[@]}"; do
     grep -qx ".B $command" deb/usr/share/man/man6/backrooms.6 || fail "the man page lacks $command"

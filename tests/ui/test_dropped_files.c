@@ -13,11 +13,11 @@ TEST(on_the_menu_a_recording_plays_and_another_takes_its_place) {
     launch_ui(NULL);
     pick(CHOICE_SETTINGS);
     drop(SOLO);
-    assert_true(ui_is_replaying(ui) && !ui_now()->party.is_coop);
+    assert_true(ui_is_replaying(ui) && !session_now(ui->session)->party.is_coop);
     drop(COOP);
-    assert_true(ui_is_replaying(ui) && ui_now()->party.is_coop);
+    assert_true(ui_is_replaying(ui) && session_now(ui->session)->party.is_coop);
     drop(SAMPLES "/0.1.0/plan.txt");
-    assert_true(ui_says("is not a recording") && ui_now()->party.is_coop);
+    assert_true(ui_says("is not a recording") && session_now(ui->session)->party.is_coop);
     push(BUTTON_ESCAPE);
     assert_true(!ui_is_replaying(ui) && !ui->has_ended && ui_says("WANDER"));
 }

@@ -40,7 +40,7 @@ close_window
 expect "suspended runs, once it is saved over itself" 1 "$(suspended)"
 
 # A clip is rendered by another copy of the game, which outlives this one.
-linux_game autoplay --plan corridor.txt --seconds 1 -o run.rec >/dev/null
+linux_game autoplay --seed 7 --seconds 3 -o run.rec >/dev/null
 launch ready replay run.rec --set clip_size=160x90
 xdotool key v
 eventually has_file "$videos/clips/.*.log"

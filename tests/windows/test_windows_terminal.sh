@@ -21,6 +21,11 @@ shows 0 "$(linux_game --version)" "\"$exe\" --version"
 shows 2 "there is no command 'Генка é'" "$com \"Генка é\""
 shows 2 "there is no command 'walk'" "cmd /c cd /d \"$(windows_path "$built")\" && backrooms walk"
 
+echo '@..D' | tee plan.txt >before.txt
+shows 1 "which this command reads" "cmd /c \"$com autoplay --plan /dev/stdin -o plan.txt <plan.txt\""
+shows 1 "which this command reads" "cmd /c \"$com level --plan plan.txt >>plan.txt\""
+cmp plan.txt before.txt
+
 : >trace.jsonl
 desktop terminal shown.txt ctrl-c "$com play --seed 1 --size 320x180 --trace trace.jsonl" &
 game_process=$!

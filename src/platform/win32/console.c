@@ -82,6 +82,10 @@ static bool is_redirected(FILE *stream) {
 static bool connect(FILE *stream, int descriptor, bool has_console) {
     const bool keeps_target = is_redirected(stream);
     if (!keeps_target) {
+#ifndef _UCRT
+        /* Wine will not reopen a stream that has no descriptor. */
+        stream->_file = stream->_file < 0 ? _open("NUL", _O_WRONLY) : stream->_file;
+#endif
         freopen("NUL", "wb", stream);
         console.shows[descriptor] = has_console && (console.thread || start_copying()) &&
                                     _dup2(console.pipe_input, _fileno(stream)) == 0;
