@@ -56,7 +56,8 @@ if(BACKROOMS_PORTABLE AND WIN32)
     add_link_options(-static)
     # See build_musl in tools/dependencies. Without the definition, powf would be made of pow.
     add_compile_definitions(__CRT__NO_INLINE)
-    string(PREPEND CMAKE_C_STANDARD_LIBRARIES "\"${CMAKE_PREFIX_PATH}/lib/libmusl_math.a\" ")
+    string(PREPEND CMAKE_C_STANDARD_LIBRARIES
+           "-Wl,--whole-archive \"${CMAKE_PREFIX_PATH}/lib/libmusl_math.a\" -Wl,--no-whole-archive ")
     set(OpenMP_gomp_LIBRARY -lgomp)
     file(COPY ${CMAKE_PREFIX_PATH}/bin/OpenAL32.dll DESTINATION ${PROJECT_BINARY_DIR})
 elseif(BACKROOMS_PORTABLE)

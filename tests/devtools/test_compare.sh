@@ -85,7 +85,7 @@ goldens_catch_what_both_renderers_share() {
     mkdir golden/llvmpipe
     "$game" shot --renderer cpu --place plain --size 96x54 -o golden/llvmpipe/near.png
     refuses 1 "golden" "${list[@]}"
-    grep -qF "GPU's picture differs from golden/llvmpipe/near.png" out.txt || fail "$(cat out.txt)"
+    grep -qE "GPU's picture differs from golden.+llvmpipe.+near.png" out.txt || fail "$(cat out.txt)"
     "$game" "${list[@]}" --update >/dev/null
     refuses 1 "differ beyond tolerance" "${list[@]}" --update --shaders planted
     [[ ! -e golden/llvmpipe/near.png ]] || fail "a failing or needless picture is kept"

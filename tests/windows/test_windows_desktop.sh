@@ -33,8 +33,10 @@ peak=$(ffmpeg -nostdin -i heard.wav -af volumedetect -f null - 2>&1 | sed -nE 's
 ((peak < 40)) || fail "the game was silent: $peak dB down"
 
 launch menu play
-xdotool key Return
-eventually has 1 continue
+has_continued() {
+    has 1 continue || { xdotool key Return sleep 1 && false; }
+}
+eventually has_continued
 expect "where the run goes on" 4 "$(last continue .x)"
 close_window
 expect "suspended runs, once it is saved over itself" 1 "$(suspended)"
