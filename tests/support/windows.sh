@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Sourced after shell.sh by the tests of the Windows build: its user's own folders, and its desktop.
-: "${program:?}" "${tests:?}" "${LINUX_GAME:?is the native game, which tools/test names}"
+: "${game:?}" "${program:?}" "${tests:?}" "${LINUX_GAME:?is the native game, which tools/test names}"
 # shellcheck source=tests/support/trace.sh
 source "$tests/support/trace.sh"
 
