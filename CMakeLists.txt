@@ -52,7 +52,7 @@ endif()
 
 if(BACKROOMS_PORTABLE AND WIN32)
     # All but OpenAL is in the one file, the compiler's own libraries too.
-    add_compile_definitions(CJSON_HIDE_SYMBOLS PCRE2_STATIC SODIUM_STATIC UTF8PROC_STATIC)
+    add_compile_definitions(CJSON_HIDE_SYMBOLS MINIUPNP_STATICLIB PCRE2_STATIC SODIUM_STATIC UTF8PROC_STATIC)
     add_link_options(-static)
     # See build_musl in tools/dependencies. Without the definition, powf would be made of pow.
     add_compile_definitions(__CRT__NO_INLINE)

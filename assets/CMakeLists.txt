@@ -1,5 +1,5 @@
 # Each typeface, table, picture and page is embedded: spleen-6x12.otf becomes the array asset_spleen_6x12_otf.
-file(GLOB assets CONFIGURE_DEPENDS spleen/*.otf gamepads/*.txt places/*.jpg report/page.*)
+file(GLOB assets CONFIGURE_DEPENDS spleen/*.otf unifont/*.gz gamepads/*.txt places/*.jpg report/page.*)
 set(embed ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 
 foreach(asset ${assets})

@@ -4,13 +4,13 @@
 # shellcheck disable=SC2034
 RUN_PACKAGES=(
     gcc libc6-dev cmake ninja-build pkg-config
-    libglfw3-dev libcglm-dev libcjson-dev libebur128-dev libenet-dev libinih-dev libopenal-dev
+    libglfw3-dev libcglm-dev libcjson-dev libebur128-dev libinih-dev libminiupnpc-dev libopenal-dev
     libsodium-dev libstb-dev libutf8proc-dev libwayland-dev libx11-dev libxkbcommon-dev zlib1g-dev
     libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri
 )
 # shellcheck disable=SC2034
 TEST_PACKAGES=(
-    libcmocka-dev clang clang-format clang-tidy libomp-dev shellcheck glslang-tools
+    libcmocka-dev libenet-dev clang clang-format clang-tidy libomp-dev shellcheck glslang-tools
     ffmpeg jq libclang-rt-dev xvfb openbox xdotool x11-xkb-utils dpkg-dev file desktop-file-utils locales
     appstream shared-mime-info libglib2.0-bin
     xclip sway wtype pulseaudio pulseaudio-utils

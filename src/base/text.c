@@ -72,7 +72,24 @@ bool text_is_printable(const char *text) {
     return true;
 }
 
-static bool is_blank(int character) {
+bool text_is_mark(int character) {
+    const utf8proc_category_t category = utf8proc_category(character);
+    return category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_ME;
+}
+
+bool text_is_invisible(int character) {
+    /* Letters by category, which are drawn as nothing. */
+    static const int FILLERS[] = {0x34f, 0x115f, 0x1160, 0x2800, 0x3164, 0xffa0};
+    const utf8proc_category_t category = utf8proc_category(character);
+    bool is_filler = false;
+    for (int i = 0; i < COUNT_OF(FILLERS); i++) {
+        is_filler = is_filler || character == FILLERS[i];
+    }
+    return is_filler || category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF ||
+           category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
+}
+
+bool text_is_blank(int character) {
     const utf8proc_category_t category = utf8proc_category(character);
     return category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_ZL ||
            category == UTF8PROC_CATEGORY_ZP || (character >= '\t' && character <= '\r') ||
@@ -83,7 +100,7 @@ void text_trim(char *text) {
     const char *start = NULL, *end = NULL;
     for (const char *rest = text; *rest;) {
         const char *at = rest;
-        if (!is_blank(text_next(&rest))) {
+        if (!text_is_blank(text_next(&rest))) {
             start = start ? start : at;
             end = rest;
         }
@@ -93,11 +110,13 @@ void text_trim(char *text) {
     text[length] = '\0';
 }
 
+char *text_compose(const char *text) {
+    char *composed = (char *)utf8proc_NFC((const utf8proc_uint8_t *)text);
+    return composed ? composed : memory_copy_text(text);
+}
+
 char *text_clean(const char *text) {
-    char *clean = (char *)utf8proc_NFC((const utf8proc_uint8_t *)text);
-    if (!clean) {
-        clean = memory_copy_text(text);
-    }
+    char *clean = text_compose(text);
     text_trim(clean);
     return clean;
 }

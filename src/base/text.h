@@ -17,7 +17,14 @@ void text_erase_last(char *text);
 int text_capital(int character);
 /* False if it has a garbled byte or a control character. */
 bool text_is_printable(const char *text);
+/* Whether it is drawn over the character before it, as an accent is. */
+bool text_is_mark(int character);
+/* A control or direction character, a line break, or another that is meant not to be seen. */
+bool text_is_invisible(int character);
+bool text_is_blank(int character);
 /* Removes spaces of any script, line breaks and byte order marks from both ends. */
 void text_trim(char *text);
-/* Trimmed, and with accents composed (NFC) unless it is garbled. The caller frees it. */
+/* With accents composed (NFC), unless it is garbled. The caller frees it. */
+char *text_compose(const char *text);
+/* The same, and trimmed. */
 char *text_clean(const char *text);

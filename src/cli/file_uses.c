@@ -8,6 +8,7 @@
 #include "platform/output_file.h"
 #include "platform/window/pad_mappings.h"
 #include "render/gl/renderer.h"
+#include "store/coop_secrets.h"
 #include "store/recording_folder.h"
 
 /* In the order that they are sorted. A stream is an output such as /dev/stdout, which may be the
@@ -51,13 +52,16 @@ static void add_stored(FileUses *uses, const Path *folder, const char *pattern) 
 }
 
 static void add_stored_files(FileUses *uses) {
-    static const char *const CONFIG_FILES[] = {"settings.ini", "coop.json", PAD_MAPPINGS_FILE};
+    static const char *const CONFIG_FILES[] = {"settings.ini", "coop.json", COOP_SECRETS_FILE,
+                                               PAD_MAPPINGS_FILE};
     static const char *const DATA_FILES[] = {"records.json", "coop-records.json", "window.json",
                                              "menu.json", "places.json"};
     static const struct {
         const char *name, *pattern;
-    } DATA_FOLDERS[] = {
-        {"suspended", "\\.run$"}, {"served", "\\.run$"}, {"recordings", RECORDING_NAME_PATTERN}};
+    } DATA_FOLDERS[] = {{"suspended", "\\.run$"},
+                        {"served", "\\.run$"},
+                        {"hosted", "\\.run$"},
+                        {"recordings", RECORDING_NAME_PATTERN}};
     Path folder;
     Error ignored;
     for (int i = 0; i < COUNT_OF(CONFIG_FILES) && home_config_folder(&folder, &ignored); i++) {

@@ -31,22 +31,24 @@ typedef struct {
      FLAG_BIT(UPDATE) | FLAG_BIT(JUNIT) | FLAG_BIT(DEFAULTS))
 
 #define COOP_FLAGS (FLAG_BIT(PORT) | FLAG_BIT(BIND) | FLAG_BIT(PASSWORD) | FLAG_BIT(TRACE))
+#define SERVER_FLAGS (FLAG_BIT(INVITE) | FLAG_BIT(PUBLIC) | FLAG_BIT(UPNP) | FLAG_BIT(ROUTER))
 #define PLAYER_FLAGS (FLAG_BIT(NAME) | FLAG_BIT(SIZE) | FLAG_BIT(FULLSCREEN) | FLAG_BIT(RECORD))
 
 /* The first is the default. */
 static const CommandInfo COMMANDS[] = {
     {"play", command_play,
      MAZE_FLAGS | FLAG_BIT(SIZE) | FLAG_BIT(FULLSCREEN) | FLAG_BIT(RECORD) | FLAG_BIT(VIEW) |
-         SHADER_FLAGS | FLAG_BIT(TRACE) | FLAG_BIT(PORT) | FLAG_BIT(BIND) | FLAG_BIT(PLACE) |
-         FLAG_BIT(WANDER) | FLAG_BIT(TAKE_OVER) | FLAG_BIT(AT),
+         SHADER_FLAGS | FLAG_BIT(TRACE) | FLAG_BIT(PORT) | FLAG_BIT(BIND) | FLAG_BIT(ROUTER) |
+         FLAG_BIT(PLACE) | FLAG_BIT(WANDER) | FLAG_BIT(TAKE_OVER) | FLAG_BIT(AT),
      "", "Play the game in a window.", "--seed yellow --fullscreen"},
-    {"host", command_host, COOP_FLAGS | PLAYER_FLAGS | MAZE_FLAGS, "",
-     "Play co-op, and let up to three others join.", "--name Ann --password swordfish"},
+    {"host", command_host,
+     COOP_FLAGS | SERVER_FLAGS | FLAG_BIT(CONTINUE) | PLAYER_FLAGS | MAZE_FLAGS, "",
+     "Play co-op, and let up to three others join.", "--name Ann --invite --upnp"},
     {"join", command_join,
      COOP_FLAGS | PLAYER_FLAGS | FLAG_BIT(FILE) | FLAG_BIT(AUTOPILOT) | FLAG_BIT(FLOORS) |
          FLAG_BIT(SECONDS) | FLAG_BIT(JSON),
-     "HOST[:PORT] ", "Join a co-op game.", "192.168.1.20 --name Bo --password swordfish"},
-    {"serve", command_serve, COOP_FLAGS | MAZE_FLAGS, "",
+     "INVITE|HOST[:PORT] ", "Join a co-op game.", "192.168.1.20 --name Bo --password swordfish"},
+    {"serve", command_serve, COOP_FLAGS | SERVER_FLAGS | MAZE_FLAGS, "",
      "Host co-op with no display and no player, and keep the run across restarts.",
      "--port 19960 --password swordfish"},
     {"level", command_level, MAZE_FLAGS | FLAG_BIT(COUNT) | FLAG_BIT(JSON) | FLAG_BIT(OUTPUT), "",

@@ -24,6 +24,12 @@ static const FlagInfo FLAGS[FLAG_KINDS] = {
     [FLAG_PORT] = {"port", "P", "co-op's UDP port (default 19960); a host's 0 takes any free one"},
     [FLAG_BIND] = {"bind", "ADDRESS", "use only this address of this machine for co-op"},
     [FLAG_PASSWORD] = {"password", "W", "what players must know to join"},
+    [FLAG_INVITE] = {"invite", NULL,
+                     "print an invite; with no --password, make a strong one for it"},
+    [FLAG_PUBLIC] = {"public", "HOST[:PORT]", "the address to put in the invite"},
+    [FLAG_UPNP] = {"upnp", NULL, "ask the router to forward the port"},
+    [FLAG_ROUTER] = {"router", "URL", "that router's UPnP description, to save searching for it"},
+    [FLAG_CONTINUE] = {"continue", NULL, "go on with the run that was last hosted"},
     [FLAG_NAME] = {"name", "NAME", "what the others see you as, in up to 16 characters"},
     [FLAG_AUTOPILOT] = {"autopilot", NULL, "let the autopilot play, with no display"},
     [FLAG_SEED] = {"seed", "S", "a 64-bit number, or any text"},
@@ -214,7 +220,11 @@ static bool parse_value(Options *options, Flag flag, const char *text, Error *er
     case FLAG_PORT:
         options->port = 0;
         return strcmp(text, "0") == 0 || parse_whole(&options->port, flag, text, UINT16_MAX, error);
-    case FLAG_BIND: snprintf(options->bind.host, HOST_NAME_SIZE, "%s", text); return true;
+    case FLAG_BIND:
+        text += *text == '[';
+        snprintf(options->bind.host, HOST_NAME_SIZE, "%.*s", (int)strcspn(text, "]"), text);
+        return true;
+    case FLAG_PUBLIC: return address_parse_public(&options->public_address, text, error);
     case FLAG_PASSWORD: return password_check(text, error);
     case FLAG_NAME: return name_from_text(options->name, text, error);
     case FLAG_SEED: take_seed(options, text); return true;
@@ -301,8 +311,13 @@ static bool is_spelled_out(Flag flag, char **arguments) {
 static bool excludes(const Options *options, Flag flag, FlagSet others, Error *error) {
     const FlagSet clashes =
         options_has(options, flag) ? options->given & others & ~((FlagSet)1 << flag) : 0;
-    return !clashes || error_set(error, "--%s does not go with --%s", FLAGS[flag].name,
-                                 FLAGS[__builtin_ctzll(clashes)].name);
+    for (int other = 0; other < FLAG_KINDS; other++) {
+        if (clashes >> other & 1) {
+            return error_set(error, "--%s does not go with --%s", FLAGS[flag].name,
+                             FLAGS[other].name);
+        }
+    }
+    return true;
 }
 
 bool options_parse(Options *options, FlagSet allowed, int count, char **arguments, Error *error) {
@@ -347,7 +362,8 @@ bool options_parse(Options *options, FlagSet allowed, int count, char **argument
     if (optind < count) {
         return error_set(error, "%s does not expect '%s'", arguments[0], arguments[optind]);
     }
-    return excludes(options, FLAG_DAILY, FLAG_BIT(SEED), error) &&
+    return excludes(options, FLAG_CONTINUE, MAZE_FLAGS, error) &&
+           excludes(options, FLAG_DAILY, FLAG_BIT(SEED), error) &&
            excludes(options, FLAG_HAUNT, FLAG_BIT(SUITE), error) &&
            excludes(options, FLAG_TAKE_OVER, MAZE_FLAGS | FLAG_BIT(WANDER), error) &&
            excludes(options, FLAG_REPLAY, MAZE_FLAGS, error) &&

@@ -14,6 +14,11 @@ typedef enum {
     FLAG_PORT,
     FLAG_BIND,
     FLAG_PASSWORD,
+    FLAG_INVITE,
+    FLAG_PUBLIC,
+    FLAG_UPNP,
+    FLAG_ROUTER,
+    FLAG_CONTINUE,
     FLAG_NAME,
     FLAG_AUTOPILOT,
     FLAG_SEED,
@@ -80,8 +85,8 @@ typedef enum {
     FLAG_KINDS
 } Flag;
 
-typedef uint64_t FlagSet;
-_Static_assert(FLAG_KINDS <= 64, "a FlagSet has a bit for each flag");
+typedef unsigned __int128 FlagSet;
+_Static_assert(FLAG_KINDS <= 128, "a FlagSet has a bit for each flag");
 
 #define FLAG_BIT(name) ((FlagSet)1 << FLAG_##name)
 #define MAZE_FLAGS                                                                                 \
@@ -110,6 +115,8 @@ typedef struct {
     char name[NAME_SIZE];
     /* With no host for any address of this machine. */
     Address bind;
+    /* With no host, and no port, where they were not given. */
+    Address public_address;
     Pose pose;
     double at, seconds, from, to, film, every;
     /* CAMERA_FREE for a file. */

@@ -13,16 +13,6 @@ RunLimit run_limit_from(const Options *options) {
                       options_has(options, FLAG_SECONDS) ? options->seconds : -1};
 }
 
-ServerOptions server_options_from(const Options *options) {
-    return (ServerOptions){.bind = options->bind,
-                           .port = options->port,
-                           .first = options->maze,
-                           .has_seed = options->given & (FLAG_BIT(SEED) | FLAG_BIT(DAILY)),
-                           .rules = options->rules,
-                           .plan = options->text[FLAG_PLAN],
-                           .password = options->text[FLAG_PASSWORD]};
-}
-
 bool camera_path_from(CameraPath *path, const Options *options, Error *error) {
     const char *name = options->text[FLAG_CAMERA];
     return file_exists(name)
@@ -44,6 +34,8 @@ bool window_run_with(const Options *options, Launch launch, Error *error) {
                                          .stored = options->stored,
                                          .bind = options->bind,
                                          .port = options->port,
+                                         .lan = lan_search_target(&options->bind, options->port),
+                                         .router = options->text[FLAG_ROUTER],
                                          .view = options->view,
                                          .program = system_own_program(),
                                          .hides_hud = options_has(options, FLAG_NO_HUD)},

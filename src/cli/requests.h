@@ -8,7 +8,6 @@
 
 ShaderOptions shader_options_from(const Options *options);
 RunLimit run_limit_from(const Options *options);
-ServerOptions server_options_from(const Options *options);
 bool window_run_with(const Options *options, Launch launch, Error *error);
 /* Borrows the options' text. */
 SceneSpec scene_spec_from(const Options *options);

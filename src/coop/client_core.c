@@ -2,7 +2,8 @@
 
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
+
+#include "coop/ping.h"
 
 /* In ticks. Packets should be ahead by half the gap between them, and a margin for jitter. */
 static const double WANTED_LEAD = PACKET_TICKS / 2.0 + 2;
@@ -19,13 +20,6 @@ enum {
     GLANCE_BACKLOG_BYTES = 96,
 };
 
-void client_core_begin(ClientCore *core, const char *name, const char *password) {
-    memset(core, 0, sizeof *core);
-    core->protocol = PROTOCOL_VERSION;
-    snprintf(core->hello.name, NAME_SIZE, "%s", name);
-    snprintf(core->password, PASSWORD_SIZE, "%s", password);
-}
-
 static void send_message(ClientCore *core, const Codec *message) {
     stream_write(&core->stream, message->out, message->at);
     core->is_urgent = true;
@@ -34,21 +28,27 @@ static void send_message(ClientCore *core, const Codec *message) {
 static void send_request(ClientCore *core, Request request) {
     uint8_t bytes[REQUEST_MAX_BYTES];
     Codec message = codec_writer(bytes, sizeof bytes);
-    request_codec(&message, protocol_layout(core->protocol), &request);
+    request_codec(&message, &request);
     send_message(core, &message);
 }
 
-static void answer_challenge(ClientCore *core, Codec *message) {
-    uint8_t bytes[REQUEST_MAX_BYTES];
-    uint64_t challenge = 0;
-    codec_u64(message, &challenge);
-    core->has_failed = !codec_has_ended(message);
-    core->hello.proof = password_proof(challenge, core->password);
-    Codec answer = codec_writer(bytes, sizeof bytes);
-    hello_codec(&answer, &core->hello);
-    send_message(core, &answer);
+void client_core_say_hello(ClientCore *core, const char *name, const Token *token,
+                           const ChannelBinding *binding) {
+    uint8_t bytes[sizeof(Hello) + 1];
+    Hello hello = {token_key(token), token_prove(token, binding), ""};
+    Codec message = codec_writer(bytes, sizeof bytes);
+    snprintf(hello.name, NAME_SIZE, "%s", name);
+    hello_codec(&message, &hello);
+    send_message(core, &message);
     core->has_said_hello = true;
-    stream_discard(&core->stream);
+}
+
+void client_core_receive_status(ClientCore *core, const uint8_t *bytes, size_t size) {
+    Codec codec = codec_reader(bytes, size);
+    PartyStatus status = {0};
+    party_status_codec(&codec, &status);
+    core->has_failed = core->has_failed || !codec_has_ended(&codec);
+    core->status = core->has_failed ? core->status : status;
 }
 
 static void read_ahead(ClientCore *core) {
@@ -59,20 +59,15 @@ static void read_ahead(ClientCore *core) {
         !stream_peek(&core->stream, &message)) {
         return;
     }
-    core->has_incoming =
-        delta_read(&message, protocol_layout(core->protocol), &core->base, &core->incoming) &&
-        party->is_coop && update_follows(&core->incoming, before) &&
-        (!before || party->own == before->party.own);
+    core->has_incoming = delta_read(&message, PROTOCOL_LAYOUT, &core->base, &core->incoming) &&
+                         party->is_coop && update_follows(&core->incoming, before) &&
+                         (!before || party->own == before->party.own);
     core->has_failed = !core->has_incoming;
     stream_discard(&core->stream);
 }
 
 void client_core_receive(ClientCore *core, const uint8_t *packet, size_t size) {
-    Codec message;
     core->has_failed = core->has_failed || !stream_unpack(&core->stream, packet, size);
-    if (!core->has_failed && !core->has_said_hello && stream_peek(&core->stream, &message)) {
-        answer_challenge(core, &message);
-    }
     read_ahead(core);
 }
 
@@ -181,4 +176,21 @@ void client_core_report_ready(ClientCore *core) {
         core->ready_for = level;
         send_request(core, (Request){REQUEST_READY, .ready_for = level});
     }
+}
+
+void client_core_ping(ClientCore *core) {
+    const Snapshot *now = &core->update.snapshot;
+    if (core->has_begun && now->phase == PHASE_PLAYING && now->tick >= core->may_ping_at &&
+        motion_is_known(&now->players[now->party.watched].motion)) {
+        core->may_ping_at = now->tick + PING_GAP_TICKS;
+        send_request(core, (Request){REQUEST_PING, .spot = ping_aim(now, &core->world.grid)});
+    }
+}
+
+void client_core_remove(ClientCore *core, int seat) {
+    send_request(core, (Request){REQUEST_REMOVE, .seat = seat});
+}
+
+void client_core_lock(ClientCore *core, bool locks) {
+    send_request(core, (Request){REQUEST_LOCK, .locks = locks});
 }

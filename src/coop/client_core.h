@@ -18,9 +18,10 @@ typedef struct {
     /* In ticks: the time to show, and how far ahead of it the packets have lately been. */
     double clock, lead;
 
-    /* The version that it speaks. The owner may lower it before the first packet. */
-    uint32_t protocol;
-    Hello hello;
+    /* As the server last told it. */
+    PartyStatus status;
+    Tick may_ping_at;
+
     Stream stream;
     DeltaBase base;
     /* The latest that was read from the stream, and whether it is still to be shown. */
@@ -31,10 +32,12 @@ typedef struct {
     bool has_failed;
     /* For the owner to clear: there is something to send that should not wait. */
     bool is_urgent;
-    char password[PASSWORD_SIZE];
 } ClientCore;
 
-void client_core_begin(ClientCore *core, const char *name, const char *password);
+/* Call on a zeroed ClientCore, once its connection is made. */
+void client_core_say_hello(ClientCore *core, const char *name, const Token *token,
+                           const ChannelBinding *binding);
+void client_core_receive_status(ClientCore *core, const uint8_t *bytes, size_t size);
 void client_core_receive(ClientCore *core, const uint8_t *packet, size_t size);
 /* The latest that has arrived, whether or not it has been shown. */
 Tick client_core_newest_tick(const ClientCore *core);
@@ -45,6 +48,11 @@ void client_core_tick(ClientCore *core, Command command);
 /* Says that the room of the level that is showing can be drawn. Until then the player waits, unseen
  * and safe. */
 void client_core_report_ready(ClientCore *core);
+/* Marks the spot that the player is looking at, unless they have only just marked one. */
+void client_core_ping(ClientCore *core);
+/* The server heeds these two only from the host. */
+void client_core_remove(ClientCore *core, int seat);
+void client_core_lock(ClientCore *core, bool locks);
 
 /* How far time has run past the latest Update, from 0 to 1 tick. */
 static inline double client_core_tick_fraction(const ClientCore *core) {

@@ -93,9 +93,10 @@ static void forward_events(const InterestFilter *interest, Event event, Update *
     const bool is_predicted =
         event.player == interest->own &&
         (event.kind == EVENT_STEP || event.kind == EVENT_TURN || event.kind == EVENT_GLANCE);
-    const bool is_known = event.kind == EVENT_SCREECH
-                              ? motion_is_known(&filtered->snapshot.shades[event.subject].motion)
-                              : chunk_set_has(&interest->held, event.spot);
+    const bool is_known =
+        event.kind == EVENT_SCREECH
+            ? motion_is_known(&filtered->snapshot.shades[event.subject].motion)
+            : event.kind == EVENT_PING || chunk_set_has(&interest->held, event.spot);
     if (is_predicted || event.kind == EVENT_LEVEL) {
         return;
     }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/seed.h"
+#include "coop/ping.h"
 #include "coop/seating.h"
 
 enum {
@@ -12,24 +12,20 @@ enum {
     MOST_WAITING_BYTES = 512,
 };
 
-void server_core_resume(ServerCore *core) {
+void server_core_resume(ServerCore *core, const Seats *seats) {
     core->has_run = true;
     sim_empty_seats(&core->sim);
+    if (seats) {
+        core->seats = *seats;
+    } else {
+        seating_adopt_names(core);
+    }
 }
 
-void server_core_connect(ServerCore *core, int peer, uint32_t version) {
-    Peer *joiner = &core->peers[peer];
-    uint8_t bytes[sizeof joiner->challenge];
-    Codec message = codec_writer(bytes, sizeof bytes);
+void server_core_connect(ServerCore *core, int peer, const ChannelBinding *binding) {
     server_core_kick(core, peer, DISCONNECT_SILENCE);
-    *joiner = (Peer){.state = PEER_CHALLENGED,
-                     .layout = protocol_layout(version),
-                     .challenge = seed_from_entropy()};
-    codec_u64(&message, &joiner->challenge);
-    stream_write(&joiner->stream, bytes, sizeof bytes);
-    if (!protocol_is_served(version, core->has_run ? core->sim.now.rules : core->terms.rules)) {
-        server_core_kick(core, peer, DISCONNECT_WRONG_VERSION);
-    }
+    core->peers[peer] = (Peer){
+        .state = PEER_CONNECTED, .binding = *binding, .delay_ms = UNKNOWN_DELAY, .ping = NOWHERE};
 }
 
 void server_core_receive(ServerCore *core, int peer, const uint8_t *packet, size_t size) {
@@ -57,20 +53,33 @@ static void check_timeouts(ServerCore *core, int index) {
     }
 }
 
-/* The oldest request that is not a glance, which stays in the stream. False if there is none. */
+static void act_at_once(ServerCore *core, Peer *peer, const Request *request) {
+    if (request->kind == REQUEST_GLANCE) {
+        peer->glance = request->command.glance;
+    } else if (request->kind == REQUEST_PING) {
+        peer->ping = request->spot;
+    } else if (peer->is_host && request->kind == REQUEST_LOCK) {
+        core->seats.is_locked = request->locks;
+        core->seats_revision++;
+    } else if (peer->is_host && request->seat != peer->interest.own) {
+        seating_remove(core, request->seat);
+    }
+}
+
+/* The oldest request that must wait its turn, which stays in the stream. False if there is none. */
 static bool peek_request(ServerCore *core, int index, Request *request) {
     Peer *peer = &core->peers[index];
     for (Codec message; stream_peek(&peer->stream, &message); stream_discard(&peer->stream)) {
         *request = (Request){0};
-        request_codec(&message, peer->layout, request);
+        request_codec(&message, request);
         if (!codec_has_ended(&message)) {
             server_core_kick(core, index, DISCONNECT_MALFORMED);
             return false;
         }
-        if (request->kind != REQUEST_GLANCE) {
+        if (request->kind < REQUEST_GLANCE) {
             return true;
         }
-        peer->glance = request->command.glance;
+        act_at_once(core, peer, request);
     }
     return false;
 }
@@ -105,13 +114,28 @@ static void send_update(ServerCore *core, int index) {
     uint8_t bytes[MESSAGE_MAX_BYTES];
     Codec message = codec_writer(bytes, sizeof bytes);
     interest_filter_apply(&peer->interest, &core->sim, &core->update, &core->filtered);
-    delta_write(&message, peer->layout, &peer->base, &core->filtered);
+    delta_write(&message, PROTOCOL_LAYOUT, &peer->base, &core->filtered);
     if (!stream_write(&peer->stream, bytes, message.at)) {
         server_core_kick(core, index, DISCONNECT_TOO_SLOW);
     } else if (!core->has_run) {
         peer->state = PEER_LINGERING;
         peer->waited = 0;
     }
+}
+
+static void pass_on_ping(ServerCore *core, Peer *peer) {
+    const Motion *eyes = &core->sim.now.players[peer->interest.watched].motion;
+    peer->ping_wait -= peer->ping_wait > 0;
+    if (peer->ping_wait > 0 || !spot_exists(peer->ping)) {
+        return;
+    }
+    if (core->sim.now.phase == PHASE_PLAYING && !update_has_event(&core->update, EVENT_LEVEL) &&
+        ping_is_plausible(&core->sim.maze.grid, eyes->to, peer->ping)) {
+        update_add_event(&core->update,
+                         (Event){EVENT_PING, peer->interest.own, peer->ping, eyes->facing, 0});
+        peer->ping_wait = PING_GAP_TICKS;
+    }
+    peer->ping = NOWHERE;
 }
 
 static bool is_any_seat_taken(const ServerCore *core) {
@@ -129,7 +153,7 @@ bool server_core_tick(ServerCore *core) {
         if (peer_is_connected(peer)) {
             check_timeouts(core, i);
         }
-        if (peer->state == PEER_CHALLENGED) {
+        if (peer->state == PEER_CONNECTED) {
             seating_read_hello(core, i);
         } else if (peer->state == PEER_SEATED) {
             commands[peer->interest.own] = take_request(core, i);
@@ -144,8 +168,27 @@ bool server_core_tick(ServerCore *core) {
     core->has_run = core->sim.now.phase != PHASE_OVER;
     for (int i = 0; i < MAX_PEERS; i++) {
         if (core->peers[i].state == PEER_SEATED) {
+            pass_on_ping(core, &core->peers[i]);
+        }
+    }
+    for (int i = 0; i < MAX_PEERS; i++) {
+        if (core->peers[i].state == PEER_SEATED) {
             send_update(core, i);
         }
     }
     return true;
+}
+
+PartyStatus server_core_status(const ServerCore *core, int peer) {
+    PartyStatus status = {.is_locked = core->seats.is_locked, .is_host = core->peers[peer].is_host};
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        memcpy(status.names[i], core->seats.all[i].name, NAME_SIZE);
+        status.delays_ms[i] = UNKNOWN_DELAY;
+    }
+    for (const Peer *each = core->peers; each < core->peers + MAX_PEERS; each++) {
+        if (each->state == PEER_SEATED) {
+            status.delays_ms[each->interest.own] = each->delay_ms;
+        }
+    }
+    return status;
 }

@@ -5,9 +5,11 @@
 
 #include "coop/server_state.h"
 
-/* Goes on with the run that has been read into its sim, with every seat empty. */
-void server_core_resume(ServerCore *core);
-void server_core_connect(ServerCore *core, int peer, uint32_t version);
+/* Goes on with the run that has been read into its sim, with every seat empty. `seats` is NULL if
+ * it was saved without them. */
+void server_core_resume(ServerCore *core, const Seats *seats);
+void server_core_connect(ServerCore *core, int peer, const ChannelBinding *binding);
 void server_core_receive(ServerCore *core, int peer, const uint8_t *packet, size_t size);
 /* Returns whether the rules ticked, which they do not while every seat is empty. */
 bool server_core_tick(ServerCore *core);
+PartyStatus server_core_status(const ServerCore *core, int peer);

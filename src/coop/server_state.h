@@ -6,13 +6,10 @@
 #include "wire/stream.h"
 #include "wire/update_delta.h"
 
-/* Room for the players, and for those who are on their way in or out. */
-enum { MAX_PEERS = 32 };
-
 typedef enum {
     PEER_NONE,
     /* Yet to say hello. */
-    PEER_CHALLENGED,
+    PEER_CONNECTED,
     PEER_SEATED,
     /* Its run is over, and it is being sent the last of it. */
     PEER_LINGERING,
@@ -25,9 +22,15 @@ typedef struct {
     DisconnectReason reason;
     /* Empty until it is seated. */
     char name[NAME_SIZE];
-    /* Of the protocol version that it speaks. */
-    CodecLayout layout;
-    uint64_t challenge;
+    ChannelBinding binding;
+    /* From its hello, once that has been checked. */
+    bool is_proven, is_host;
+    PlayerKey key;
+    /* For the owner to keep up to date. */
+    int32_t delay_ms;
+    /* The spot that it has asked to mark, or NOWHERE, and the ticks until it may again. */
+    Spot ping;
+    int ping_wait;
     /* Server ticks since its last packet, and for which it has not been ready. */
     int silent, waited;
     /* In degrees, as it last asked. */
@@ -46,8 +49,8 @@ typedef struct {
     bool has_seed;
     bool has_plan;
     Maze plan;
-    /* Empty lets anyone in. */
-    char password[PASSWORD_SIZE];
+    /* The player who may remove others and lock the game. */
+    PlayerKey host;
 } ServerRules;
 
 typedef struct {
@@ -58,6 +61,9 @@ typedef struct {
     /* The latest tick's, with nothing withheld. */
     Update update;
     Peer peers[MAX_PEERS];
+    Seats seats;
+    /* Goes up with each change to them. */
+    uint32_t seats_revision;
     /* Scratch space. */
     Update filtered;
 } ServerCore;

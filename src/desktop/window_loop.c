@@ -141,6 +141,10 @@ static void run(WindowLoop *loop) {
         loop->is_up_to_date = loop->is_up_to_date && size.width > 0 && !is_eventful(&input, ui);
         const double now = system_seconds();
         ui_advance(ui, &input, then > 0 && !is_dormant ? now - then : 0);
+        if (*ui->clipboard) {
+            window_copy(loop->window, ui->clipboard);
+            *ui->clipboard = '\0';
+        }
         window_apply(loop->window, &ui->settings);
         then = now;
     }

@@ -2,13 +2,16 @@
 #pragma once
 
 #include "coop/client_core.h"
-#include "net/link.h"
+#include "net/address.h"
+#include "platform/udp.h"
+#include "transport/connector.h"
 
 /* All that it takes to join. */
 typedef struct {
     Address server;
     char name[NAME_SIZE];
     char password[PASSWORD_SIZE];
+    Token token;
     /* The address of this machine to go out from, resolved. With no host, any will do. */
     Address bind;
     /* NULL for the system's. */
@@ -17,13 +20,13 @@ typedef struct {
 
 typedef struct {
     ClientCore core;
-    /* The first stands in for the second while the server's name is looked up. */
+    JoinRequest request;
+    /* The first stands in for the rest while the server's name is looked up. */
     Lookup *lookup;
-    Link *link;
-    /* The server's address, once it is known, and this machine's. */
-    Address address, bind;
+    Udp *udp;
+    Connector connector;
+    /* What errors call the server. */
     char server[ADDRESS_TEXT_SIZE];
-    bool is_connected;
     double listened_at, heard_at, spoke_at;
 } Client;
 
@@ -31,7 +34,7 @@ typedef struct {
 Client *client_open(const JoinRequest *request, Error *error);
 /* The same, and waits until the first tick is due. */
 Client *client_join(const JoinRequest *request, Error *error);
-/* Takes what has come and lets the guest's time pass. False once the connection has failed. */
+/* Takes what has come and lets the client's time pass. False once the connection has failed. */
 bool client_receive(Client *client, Error *error);
 /* Call after the ticks that were due. */
 void client_send(Client *client);

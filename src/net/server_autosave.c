@@ -44,13 +44,18 @@ static FileState restore(Autosave *autosave, ServerCore *core, Error *error) {
         core->sim.now.phase == PHASE_OVER) {
         return FILE_DAMAGED;
     }
-    server_core_resume(core);
+    server_core_resume(core, run->format >= SERVED_FORMAT_WITH_SEATS ? &run->seats : NULL);
     return FILE_VALID;
 }
 
-bool autosave_open(Autosave *autosave, ServerCore *core, int port, Error *error) {
-    if (!served_path(&autosave->path, port, hash_of(&core->terms), error) ||
-        !(autosave->claim = served_claim(&autosave->path, error))) {
+bool autosave_path_to_serve(Path *path, const ServerRules *terms, int port, Error *error) {
+    return served_path(path, port, hash_of(terms), error);
+}
+
+bool autosave_open(Autosave *autosave, ServerCore *core, const Path *path, Error *error) {
+    autosave->path = *path;
+    autosave->claim = served_claim(path, error);
+    if (!autosave->claim) {
         return false;
     }
     const FileState state = restore(autosave, core, error);
@@ -73,11 +78,12 @@ static void copy_run(Autosave *autosave, const ServerCore *core) {
     Codec codec = codec_writer(autosave->run.state, sizeof autosave->run.state);
     if (core->has_run) {
         /* Writing changes nothing. */
-        sim_codec(&codec, core->sim.layout, (Sim *)&core->sim);
+        sim_codec(&codec, LAYOUT_2, (Sim *)&core->sim);
     }
     autosave->run.generator = core->sim.maze.id.generator;
     autosave->run.rules = core->sim.now.rules;
-    autosave->run.layout = core->sim.layout;
+    autosave->run.seats = core->seats;
+    autosave->seats_revision = core->seats_revision;
     autosave->run.state_size = (int32_t)codec.at;
     autosave->is_behind = false;
 }
@@ -89,6 +95,7 @@ void autosave_update(Autosave *autosave, const ServerCore *core, bool ticked) {
          update_has_event(update, EVENT_LEVEL) || update_has_event(update, EVENT_DISCONNECT))) {
         autosave->is_behind = true;
     }
+    autosave->is_behind = autosave->is_behind || autosave->seats_revision != core->seats_revision;
     if (autosave->job && job_is_done(autosave->job)) {
         job_finish(autosave->job);
         autosave->job = NULL;

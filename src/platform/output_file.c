@@ -66,7 +66,9 @@ static bool open_destination(OutputFile *file, Error *error) {
     /* This changes nothing, and fails for a read-only file, which a rename would replace. */
     FILE *old = os_open(file->path.text, OS_WRITE);
     if (!old) {
-        return errno == ENOENT ? open_draft(file, NULL, error) : attach(file, NULL, error);
+        const OsStatus *like =
+            file->mode == OUTPUT_SECRET ? &(OsStatus){.permissions = 0600} : NULL;
+        return errno == ENOENT ? open_draft(file, like, error) : attach(file, NULL, error);
     }
     OsStatus status;
     file->is_direct = !os_stream_status(old, &status) || !status.is_plain;

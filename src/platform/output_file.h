@@ -15,7 +15,9 @@ typedef enum {
     /* It takes its name at the first flush, so that it can be read as it grows. */
     OUTPUT_LIVE,
     /* As OUTPUT_WHOLE, but it does not wait for the disk: its reader must survive a torn file. */
-    OUTPUT_DISPOSABLE
+    OUTPUT_DISPOSABLE,
+    /* As OUTPUT_WHOLE, but a new file can be read by this user alone. */
+    OUTPUT_SECRET
 } OutputMode;
 
 typedef struct {

@@ -17,8 +17,6 @@ int system_process_id(void);
 const char *system_own_program(void);
 /* The first IPv4 address by which other machines might reach this one. */
 void system_network_address(char *text, size_t size);
-/* Why the latest call on a socket failed. */
-const char *system_socket_reason(void);
 /* Hands freed memory back to the system, and from now on large blocks as soon as they are. */
 void system_return_freed_memory(void);
 /* For work that no frame waits for. */

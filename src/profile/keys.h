@@ -41,6 +41,7 @@ typedef enum {
     BINDING_STEP_LEFT,
     BINDING_STEP_RIGHT,
     BINDING_GLANCE,
+    BINDING_PING,
     BINDING_COUNT
 } Binding;
 

@@ -83,6 +83,7 @@ static const Field FIELDS[SETTING_COUNT] = {
     KEY_FIELD(STEP_LEFT, "key_step_left"),
     KEY_FIELD(STEP_RIGHT, "key_step_right"),
     KEY_FIELD(GLANCE, "key_glance"),
+    KEY_FIELD(PING, "key_ping"),
 };
 
 Settings settings_default(void) {
@@ -109,7 +110,7 @@ Settings settings_default(void) {
                       .dead_zone = 40,
                       .mouse_glance = 100,
                       .keys = {KEY_W, KEY_S, KEY_A, KEY_D, KEY_SPACE, KEY_M, KEY_P, KEY_H, KEY_B,
-                               KEY_F12, KEY_Q, KEY_E, KEY_LEFT_SHIFT}};
+                               KEY_F12, KEY_Q, KEY_E, KEY_LEFT_SHIFT, KEY_F}};
 }
 
 const char *setting_name(SettingId id) {

@@ -3,6 +3,7 @@
  * view, as against the 2D panels over it. */
 #pragma once
 
+#include "art/font.h"
 #include "art/light_map.h"
 #include "art/places/level_art.h"
 #include "art/sprites/sprite_sheet.h"
@@ -75,7 +76,10 @@ typedef struct {
     const LevelArt *art;
     const LightMap *light_map;
     const SpriteSheet *sheet;
+    /* The atlas, the letters that this frame has added to it, and their hash. */
     const Image *font;
+    ExtraGlyphs glyphs;
+    uint64_t glyphs_hash;
     Lighting lighting;
     PlaceScene place;
     Finish finish;

@@ -7,6 +7,10 @@ void coop_disconnect(CoopSession *coop) {
     coop->client = NULL;
 }
 
+bool coop_stop_server(CoopSession *coop, bool keeps_run, Error *error) {
+    return !coop->server || server_stop(coop->server, keeps_run, error);
+}
+
 void coop_leave(CoopSession *coop) {
     coop_disconnect(coop);
     server_close(coop->server);
@@ -19,10 +23,12 @@ bool coop_connect(CoopSession *coop, Error *error) {
     return coop->client;
 }
 
-bool coop_host(CoopSession *coop, const ServerOptions *options, Error *error) {
+bool coop_host(CoopSession *coop, const ServerOptions *options, const Path *run, Error *error) {
     coop_leave(coop);
     coop->server = server_open(options, error);
-    if (!coop->server) {
+    coop->has_told_of_router = false;
+    if (!coop->server || (run && !server_keep_run(coop->server, run, error))) {
+        coop_leave(coop);
         return false;
     }
     coop->request.server = server_own_address(coop->server);

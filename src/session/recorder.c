@@ -41,7 +41,7 @@ bool recorder_start(Recorder *recorder, OutputFile *file, const LocalRun *run,
 void recorder_start_coop(Recorder *recorder, OutputFile *file, const char began[TIMESTAMP_SIZE]) {
     Origin *origin = NEW(Origin);
     snprintf(origin->began, sizeof origin->began, "%s", began);
-    begin(recorder, file, origin, protocol_layout(PROTOCOL_VERSION));
+    begin(recorder, file, origin, PROTOCOL_LAYOUT);
     free(origin);
 }
 

@@ -8,6 +8,7 @@
 #include "session/recorder.h"
 #include "session/replay.h"
 #include "session/warning.h"
+#include "store/coop_secrets.h"
 #include "store/suspended_run.h"
 
 /* What is being shown, and so which UpdateSource is in use. */
@@ -53,8 +54,11 @@ typedef struct {
     UpdateSource source;
     /* The latest game that was joined, or tried. */
     JoinRequest request;
+    /* Once a game has been hosted or joined, or a form has been opened. */
+    CoopSecrets secrets;
     /* NULL unless this player is hosting. */
     Server *server;
+    bool has_told_of_router;
     /* NULL unless this player is in a game, or connecting to one. */
     Client *client;
 } CoopSession;

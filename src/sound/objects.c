@@ -55,6 +55,16 @@ void make_badge(Synth *synth) {
     pluck(synth, 0.28f, 523, 0.3f);
 }
 
+/* Two knocks on a pipe, going up. Their hiss reaches past 8 kHz, so that the ear can place them. */
+void make_ping(Synth *synth) {
+    for (int knock = 0; knock < 2; knock++) {
+        const float at = 0.13f * (float)knock;
+        synth_clang(synth, (Ring){at, knock ? 2093 : 1568, 0.06f, 0.6f, 0});
+        synth_puff(synth, (Puff){at, 0.0005f, 0.02f, 4500, 0.6f, 1.2f});
+        synth_puff(synth, (Puff){at, 0.0005f, 0.03f, 10000, 0.8f, 1.2f});
+    }
+}
+
 void make_menu_move(Synth *synth) {
     synth_clang(synth, (Ring){0, 1500, 0.005f, 1, 0});
     synth_ring(synth, (Ring){0, 240, 0.01f, 0.7f, 0});

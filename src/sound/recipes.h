@@ -10,5 +10,5 @@ Recipe make_whisper, make_breath, make_pant, make_screech, make_scare;
 /* footsteps.c */
 Recipe make_carpet_step, make_tile_step, make_slab_step, make_scuff, make_shade_step, make_pulse;
 /* objects.c */
-Recipe make_key, make_map, make_can, make_spray, make_join, make_badge, make_menu_move,
+Recipe make_key, make_map, make_can, make_spray, make_join, make_badge, make_ping, make_menu_move,
     make_menu_choose;

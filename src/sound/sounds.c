@@ -46,11 +46,15 @@ static const SoundInfo SOUNDS[SOUND_OF_PLACES] = {
     [SOUND_THEIR_SLAB_STEP]   = {"their-slab-step",   make_slab_step,   0.25f, 8, -23, MINOR, "footsteps"},
     [SOUND_THEIR_SPRAY]       = {"their-spray",       make_spray,       0.6f,  2, -24, MINOR, "spraying"},
 };
+static const SoundInfo PING = {"ping", make_ping, 0.7f, 1, -17, MINOR, "a ping"};
 /* clang-format on */
 
 const SoundInfo *sound_info(SoundId sound) {
     if (sound < SOUND_OF_PLACES) {
         return &SOUNDS[sound];
+    }
+    if (sound == SOUND_PING) {
+        return &PING;
     }
     if (sound >= SOUND_OF_CAMCORDER) {
         return camcorder_sound_info((CamcorderSound)(sound - SOUND_OF_CAMCORDER));

@@ -12,7 +12,8 @@ typedef struct {
     char address[COOP_ADDRESS_SIZE];
 } CoopIdentity;
 
-/* With no file, or on failure, it makes a name up. Save it, since a seat is kept by its name. */
+/* With no file, or on failure, it makes a name up. Save it, so that the others know the player
+ * again. */
 bool coop_file_load(CoopIdentity *identity, Error *error);
 /* Never replaces a file that it could not read. */
 bool coop_file_save(const CoopIdentity *identity, Error *error);

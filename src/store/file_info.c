@@ -81,7 +81,7 @@ static FileState describe_suspended(FileInfo *info, const char *path, Error *err
     return state;
 }
 
-static FileState describe_served(FileInfo *info, const char *path, Error *error) {
+FileState file_info_of_served(FileInfo *info, const char *path, Error *error) {
     ServedRun *run = NEW(ServedRun);
     Path file;
     FileState state =
@@ -91,6 +91,7 @@ static FileState describe_served(FileInfo *info, const char *path, Error *error)
                     ? file_is_newer(path, error)
                     : describe_state(info, FILE_KIND_SERVED_RUN, run->layout,
                                      codec_reader(run->state, (size_t)run->state_size));
+        info->format = run->format;
     }
     free(run);
     return state;
@@ -160,8 +161,8 @@ bool file_info_read(FileInfo *info, const char *path, Error *error) {
     if (!is_suspended && !starts_with(magic, SERVED_MAGIC)) {
         return describe_other(info, path, json_may_start_object(magic), error);
     }
-    const FileState state =
-        is_suspended ? describe_suspended(info, path, error) : describe_served(info, path, error);
+    const FileState state = is_suspended ? describe_suspended(info, path, error)
+                                         : file_info_of_served(info, path, error);
     return state == FILE_VALID ||
            (state == FILE_DAMAGED && error_set(error, "%s is damaged", path));
 }

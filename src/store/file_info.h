@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "profile/records.h"
+#include "store/file_state.h"
 #include "world/motion.h"
 
 typedef enum {
@@ -46,3 +47,4 @@ static inline double file_info_seconds(const FileInfo *info) {
 static inline uint32_t file_info_levels(const FileInfo *info) {
     return info->last_level - info->first_level + 1;
 }
+FileState file_info_of_served(FileInfo *info, const char *path, Error *error);

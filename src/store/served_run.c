@@ -19,16 +19,19 @@ bool served_path(Path *path, int port, uint64_t terms, Error *error) {
                             terms ? "port-%d_%016" PRIx64 ".run" : "port-%d.run", port, terms);
 }
 
-/* Returns the version, past which a newer file is not read. */
-static uint32_t file_codec(Codec *codec, ServedRun *run) {
-    const uint32_t version = run_header_codec(codec, SERVED_MAGIC, &run->layout, &run->rules);
-    if (run_format_is_known(version)) {
+/* Nothing past the version is read of a newer file. */
+static void file_codec(Codec *codec, ServedRun *run) {
+    run->format =
+        run_header_codec(codec, SERVED_MAGIC, SERVED_FORMAT_LATEST, &run->layout, &run->rules);
+    if (run->format > 0 && run->format <= SERVED_FORMAT_LATEST) {
         codec_u32(codec, &run->generator);
         CODEC_U32(codec, run->state_size, 1, SUSPENDED_STATE_BYTES);
         codec_bytes(codec, run->state, (size_t)run->state_size);
+        if (run->format >= SERVED_FORMAT_WITH_SEATS) {
+            seats_codec(codec, &run->seats);
+        }
         checksum_codec(codec);
     }
-    return version;
 }
 
 FileState served_load(ServedRun *run, const Path *path, Error *error) {
@@ -42,14 +45,15 @@ FileState served_load(ServedRun *run, const Path *path, Error *error) {
         return FILE_UNUSABLE;
     }
     Codec codec = codec_reader((const uint8_t *)bytes, size);
-    const uint32_t version = file_codec(&codec, run);
+    file_codec(&codec, run);
     free(bytes);
-    return run_file_state(&codec, version, run->rules, path->text, error);
+    return run_file_state(&codec, run->format, SERVED_FORMAT_LATEST, run->rules, path->text, error);
 }
 
-static bool lock_folder(FolderLock *lock, Error *error) {
-    Path folder;
-    return home_data_subfolder(&folder, "served", error) && folder_lock(lock, folder.text, error);
+static bool lock_folder(FolderLock *lock, const Path *path, Error *error) {
+    Path folder = *path;
+    path_parent(&folder);
+    return folder_lock(lock, folder.text, error);
 }
 
 /* The run's own file is replaced at each save, and a claim on it would go with it. */
@@ -60,7 +64,7 @@ static bool claim_path(Path *claim, const Path *path, Error *error) {
 FILE *served_claim(const Path *path, Error *error) {
     Path name;
     FolderLock lock;
-    if (!claim_path(&name, path, error) || !lock_folder(&lock, error)) {
+    if (!claim_path(&name, path, error) || !lock_folder(&lock, path, error)) {
         return NULL;
     }
     FILE *claim = file_touch(name.text, error) ? file_claim(name.text, error) : NULL;
@@ -77,17 +81,16 @@ void served_release(FILE *claim, const Path *path) {
     fclose(claim);
 }
 
-bool served_save(const ServedRun *run, const Path *path, Error *error) {
+bool served_save(ServedRun *run, const Path *path, Error *error) {
     FolderLock lock;
     if (run->state_size == 0) {
         return !file_exists(path->text) || file_remove(path->text, error);
     }
-    if (!lock_folder(&lock, error)) {
+    if (!lock_folder(&lock, path, error)) {
         return false;
     }
     Codec codec = codec_writer(NEW_ARRAY(uint8_t, MAX_FILE_BYTES), MAX_FILE_BYTES);
-    /* Writing changes nothing. */
-    file_codec(&codec, (ServedRun *)run);
+    file_codec(&codec, run);
     const bool saved = run_file_fits(&codec, path->text, error) &&
                        file_replace(path->text, codec.out, codec.at, error);
     free(codec.out);

@@ -28,8 +28,9 @@ static bool path_of(Path *path, const char *name, Error *error) {
 
 /* Returns the version, past which a newer file is not read. */
 static uint32_t file_codec(Codec *codec, SuspendedRun *run) {
-    const uint32_t version = run_header_codec(codec, MAGIC, &run->layout, &run->rules);
-    if (!run_format_is_known(version)) {
+    const uint32_t version =
+        run_header_codec(codec, MAGIC, run_format_for(run->layout), &run->layout, &run->rules);
+    if (version == 0 || version > SUSPENDED_FORMAT_LATEST) {
         return version;
     }
     uint32_t badges = run->old_badges;
@@ -68,7 +69,7 @@ FileState suspended_read(SuspendedRun *run, const char *path, Error *error) {
     Codec codec = codec_reader((const uint8_t *)bytes, size);
     const uint32_t version = file_codec(&codec, run);
     free(bytes);
-    return run_file_state(&codec, version, run->rules, path, error);
+    return run_file_state(&codec, version, SUSPENDED_FORMAT_LATEST, run->rules, path, error);
 }
 
 void suspended_set_aside(const char *name, Error *error) {

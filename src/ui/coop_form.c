@@ -2,21 +2,37 @@
 
 #include <string.h>
 
+#include "art/font.h"
 #include "base/numbers.h"
 #include "base/seed.h"
 #include "base/text.h"
 #include "store/coop_file.h"
+#include "ui/status_line.h"
 
 #define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
+#define ADDRESS_LETTERS "0123456789.:abcdef[]"
+
+/* What a label has room for after its title, in columns. */
+enum { VALUE_COLUMNS = 33 };
 
 static void fill(TextField *field, const char *text, const char *alphabet) {
     snprintf(field->text, sizeof field->text, "%.*s", FIELD_TEXT_SIZE - 1, text);
     field->alphabet = alphabet;
 }
 
+static void find_hosted_runs(Ui *ui) {
+    Error error;
+    ui->form.chosen_run = 0;
+    if (!hosted_runs_list(&ui->form.saved, &error)) {
+        ui_warn(ui, &error);
+    }
+}
+
 /* From the command line's game if there was one, or else as they were last left. */
 void coop_form_fill_in(Ui *ui) {
     CoopForm *form = &ui->form;
+    CoopSecrets *secrets = &ui->session->coop.secrets;
+    find_hosted_runs(ui);
     if (form->is_filled_in) {
         return;
     }
@@ -27,12 +43,27 @@ void coop_form_fill_in(Ui *ui) {
     if (!coop_file_load(&identity, &error)) {
         ui_warn(ui, &error);
     }
+    if (!*secrets->invite_password && !coop_secrets_load(secrets, &error)) {
+        ui_warn(ui, &error);
+    }
     address_format(&last->server, address);
     fill(&form->name, *last->name ? last->name : identity.name, LETTERS);
-    fill(&form->address, *last->server.host ? address : identity.address, "0123456789.:");
-    fill(&form->password, last->password, LETTERS);
+    fill(&form->address, *last->server.host ? address : identity.address, ADDRESS_LETTERS);
+    fill(&form->public_address, "", ADDRESS_LETTERS);
+    fill(&form->password,
+         strcmp(last->password, secrets->invite_password) != 0 ? last->password : "", LETTERS);
     snprintf(form->port.text, sizeof form->port.text, "%d", ui->options.port);
     form->is_filled_in = true;
+}
+
+bool coop_form_follow_lan(Ui *ui) {
+    LanSearch *lan = &ui->form.lan;
+    if (ui->screen.sheet != SHEET_JOIN) {
+        lan_search_stop(lan);
+    } else if (!lan->udp) {
+        lan_search_start(lan, &ui->options.lan, &ui->options.bind);
+    }
+    return lan_search_poll(lan);
 }
 
 TextField *coop_form_field(Ui *ui, Choice choice) {
@@ -41,27 +72,98 @@ TextField *coop_form_field(Ui *ui, Choice choice) {
     case CHOICE_ADDRESS: return &ui->form.address;
     case CHOICE_PORT: return &ui->form.port;
     case CHOICE_PASSWORD: return &ui->form.password;
-    default: return &ui->form.seed;
+    case CHOICE_HOSTS_SEED: return &ui->form.seed;
+    case CHOICE_PUBLIC_ADDRESS: return &ui->form.public_address;
+    default: return NULL;
     }
 }
 
-void coop_form_label(Ui *ui, Choice choice, char label[CHOICE_LABEL_SIZE]) {
-    static const char *const titles[] = {[CHOICE_NAME] = "NAME",
-                                         [CHOICE_ADDRESS] = "ADDRESS",
-                                         [CHOICE_PORT] = "PORT",
-                                         [CHOICE_PASSWORD] = "PASSWORD",
-                                         [CHOICE_HOSTS_SEED] = "SEED"};
-    static const char stars[] = "******************************";
+static const HostedRun *run_to_continue(const CoopForm *form) {
+    return form->chosen_run < form->saved.count ? &form->saved.runs[form->chosen_run] : NULL;
+}
+
+/* The end of it, as much as fits. */
+static const char *shown_part(const char *text, int columns) {
+    text = text_tail(text, CHOICE_LABEL_SIZE / 2);
+    while (font_text_columns(text) > columns) {
+        text_next(&text);
+    }
+    return text;
+}
+
+static void label_field(Ui *ui, Choice choice, char label[CHOICE_LABEL_SIZE]) {
+    static const struct {
+        const char *title, *if_empty;
+    } FIELDS[] = {[CHOICE_NAME] = {"NAME", "none"},
+                  [CHOICE_ADDRESS] = {"ADDRESS", "none"},
+                  [CHOICE_PORT] = {"PORT", "none"},
+                  [CHOICE_PASSWORD] = {"PASSWORD", "none"},
+                  [CHOICE_HOSTS_SEED] = {"SEED", "random"},
+                  [CHOICE_PUBLIC_ADDRESS] = {"PUBLIC ADDRESS", "automatic"}};
+    static const char STARS[] = "*********************************";
     const TextField *field = coop_form_field(ui, choice);
-    const bool is_private = choice == CHOICE_ADDRESS || choice == CHOICE_HOSTS_SEED;
+    const bool is_private =
+        choice == CHOICE_ADDRESS || choice == CHOICE_PUBLIC_ADDRESS || choice == CHOICE_HOSTS_SEED;
+    const char *open = choice == CHOICE_ADDRESS ? invite_address_part(field->text) : field->text;
+    const char *prefix = open > field->text ? "****@" : "";
     const bool is_secret = choice == CHOICE_PASSWORD || (is_private && !ui->settings.show_seed);
-    const char *if_empty = choice == CHOICE_HOSTS_SEED ? "random" : "none";
-    const char *end = text_tail(field->text, sizeof stars + 1);
-    snprintf(label, CHOICE_LABEL_SIZE, "%s: %.*s%s", titles[choice],
-             is_secret ? text_length(end) : (int)strlen(end), is_secret ? stars : end,
+    const int columns =
+        VALUE_COLUMNS - (int)strlen(prefix) - (choice == CHOICE_PUBLIC_ADDRESS ? 6 : 0);
+    const char *end = shown_part(open, choice == CHOICE_PORT ? 10 : columns);
+    const bool is_invites =
+        choice == CHOICE_PASSWORD && ui->screen.sheet == SHEET_HOST && !ui->form.lets_anyone_in;
+    snprintf(label, CHOICE_LABEL_SIZE, "%s: %s%.*s%s", FIELDS[choice].title, prefix,
+             is_secret ? text_length(end) : (int)strlen(end), is_secret ? STARS : end,
              ui->typing == field ? "_"
              : *field->text      ? ""
-                                 : if_empty);
+             : is_invites        ? "the invite's own"
+                                 : FIELDS[choice].if_empty);
+}
+
+static const char *connect_label(const Ui *ui) {
+    if (coop_is_connecting(&ui->session->coop)) {
+        return "CONNECTING...";
+    }
+    if (ui->screen.sheet == SHEET_JOIN) {
+        return "JOIN THEM";
+    }
+    return run_to_continue(&ui->form) ? "CONTINUE HOSTING" : "START HOSTING";
+}
+
+void coop_form_label(Ui *ui, Choice choice, char label[CHOICE_LABEL_SIZE]) {
+    const CoopForm *form = &ui->form;
+    const HostedRun *run = run_to_continue(form);
+    const char *words = NULL;
+    switch (choice) {
+    case CHOICE_CONNECT: words = connect_label(ui); break;
+    case CHOICE_WHO_JOINS:
+        words = form->lets_anyone_in && !*form->password.text ? "FOR ANYONE" : "BY INVITE ONLY";
+        break;
+    case CHOICE_NEW_INVITE: words = "NEW INVITE"; break;
+    case CHOICE_ROUTER: words = form->asks_router ? "ASK ROUTER: YES" : "ASK ROUTER: NO"; break;
+    case CHOICE_HOSTED_RUN:
+        snprintf(label, CHOICE_LABEL_SIZE,
+                 run ? "RUN: < LEVEL %u, PARTY OF %d >" : "RUN: < A NEW ONE >",
+                 run ? run->level : 0, run ? run->players : 0);
+        return;
+    default: label_field(ui, choice, label); return;
+    }
+    snprintf(label, CHOICE_LABEL_SIZE, "%s", words);
+}
+
+void coop_form_label_game(const Ui *ui, int game, char label[CHOICE_LABEL_SIZE]) {
+    const LanGame *found = &ui->form.lan.games[game];
+    const GameListing *listing = &found->listing;
+    const Address address = address_of(&found->server);
+    const char *title = *listing->name           ? listing->name
+                        : ui->settings.show_seed ? address.host
+                                                 : "A GAME";
+    const int length = (int)(font_text_fit(title, NAME_LENGTH) - title);
+    snprintf(label, CHOICE_LABEL_SIZE, "%.*s: %d OF %d%s", length, title, listing->players,
+             MAX_PLAYERS,
+             listing->is_locked        ? ", LOCKED"
+             : listing->needs_password ? ", PASSWORD"
+                                       : "");
 }
 
 static bool read_form(const CoopForm *form, bool hosts, JoinRequest *request, Error *error) {
@@ -72,8 +174,9 @@ static bool read_form(const CoopForm *form, bool hosts, JoinRequest *request, Er
     }
     memcpy(request->password, form->password.text, PASSWORD_SIZE);
     if (!hosts) {
-        return *form->address.text ? address_parse(&request->server, form->address.text, error)
-                                   : error_set(error, "type the host's address first");
+        return *form->address.text
+                   ? invite_parse(&request->server, request->password, form->address.text, error)
+                   : error_set(error, "paste the invite, or type the host's address, first");
     }
     if (!numbers_read(form->port.text, "", &port, 1) ||
         !number_is_whole_within(port, 0, UINT16_MAX)) {
@@ -84,25 +187,43 @@ static bool read_form(const CoopForm *form, bool hosts, JoinRequest *request, Er
 }
 
 /* Never with the menu's own seed, which is short enough to be guessed. */
-static bool host(Ui *ui, const JoinRequest *request, Error *error) {
-    const char *seed = ui->form.seed.text;
+static bool host(Ui *ui, Error *error) {
+    const CoopForm *form = &ui->form;
     const SessionOptions *solo = &ui->session->options;
-    const ServerOptions options = {.bind = ui->options.bind,
-                                   .port = request->server.port,
-                                   .first = {seed_from_text(seed), solo->maze.generator, 1},
-                                   .has_seed = *seed,
-                                   .rules = solo->rules,
-                                   .password = request->password};
-    return coop_host(&ui->session->coop, &options, error);
+    CoopSession *coop = &ui->session->coop;
+    JoinRequest *request = &coop->request;
+    Path run;
+    if (!*request->password && !form->lets_anyone_in) {
+        snprintf(request->password, PASSWORD_SIZE, "%s", coop->secrets.invite_password);
+    }
+    ServerOptions options = {.bind = ui->options.bind,
+                             .port = request->server.port,
+                             .first = {seed_from_text(form->seed.text), solo->maze.generator, 1},
+                             .has_seed = *form->seed.text,
+                             .rules = solo->rules,
+                             .password = request->password,
+                             .host = token_key(&request->token),
+                             .maps_port = form->asks_router,
+                             .router = ui->options.router};
+    /* Where nothing can be written, it says so and plays on. */
+    const bool is_kept = hosted_run_path(&run, run_to_continue(form), error);
+    if (!is_kept) {
+        ui_warn(ui, error);
+    }
+    return (!*form->public_address.text ||
+            address_parse_public(&options.public_address, form->public_address.text, error)) &&
+           coop_host(coop, &options, is_kept ? &run : NULL, error);
 }
 
-void coop_form_submit(Ui *ui) {
+static void submit(Ui *ui) {
     const CoopForm *form = &ui->form;
     const bool hosts = ui->screen.sheet == SHEET_HOST;
-    JoinRequest request = {.server.port = DEFAULT_PORT, .bind = ui->options.bind};
+    CoopSession *coop = &ui->session->coop;
+    JoinRequest request = {
+        .server.port = DEFAULT_PORT, .token = coop->secrets.token, .bind = ui->options.bind};
     CoopIdentity identity;
     Error error;
-    if (coop_is_connecting(&ui->session->coop)) {
+    if (coop_is_connecting(coop)) {
         return;
     }
     if (!read_form(form, hosts, &request, &error)) {
@@ -111,12 +232,65 @@ void coop_form_submit(Ui *ui) {
     }
     ui->session->warning.state = WARNING_NONE;
     memcpy(identity.name, request.name, NAME_SIZE);
-    memcpy(identity.address, form->address.text, COOP_ADDRESS_SIZE);
+    snprintf(identity.address, COOP_ADDRESS_SIZE, "%s", invite_address_part(form->address.text));
     if (!coop_file_save(&identity, &error)) {
         ui_warn(ui, &error);
     }
-    ui->session->coop.request = request;
-    if (!(hosts ? host(ui, &request, &error) : coop_connect(&ui->session->coop, &error))) {
+    coop->request = request;
+    if (!(hosts ? host(ui, &error) : coop_connect(coop, &error))) {
+        ui_warn(ui, &error);
+    }
+}
+
+static void join_lan_game(Ui *ui) {
+    CoopForm *form = &ui->form;
+    int game = 0;
+    while (ui->choices[ui->screen.selected - game - 1] == CHOICE_LAN_GAME) {
+        game++;
+    }
+    const Address address = address_of(&form->lan.games[game].server);
+    char text[ADDRESS_TEXT_SIZE];
+    address_format(&address, text);
+    fill(&form->address, text, ADDRESS_LETTERS);
+    if (form->lan.games[game].listing.needs_password && !*form->password.text) {
+        status_tell(ui, "that game needs its password or its invite");
+    } else {
+        submit(ui);
+    }
+}
+
+static void renew_invite(Ui *ui) {
+    Error error;
+    if (coop_secrets_renew_invite(&ui->session->coop.secrets, &error)) {
+        ui_notify(ui, "THE OLD INVITES NO LONGER WORK");
+    } else {
+        ui_warn(ui, &error);
+    }
+}
+
+void coop_form_choose(Ui *ui, Choice choice) {
+    CoopForm *form = &ui->form;
+    switch (choice) {
+    case CHOICE_HOSTED_RUN:
+        form->chosen_run = (form->chosen_run + 1) % (form->saved.count + 1);
+        break;
+    case CHOICE_WHO_JOINS:
+        form->lets_anyone_in = !form->lets_anyone_in || *form->password.text;
+        *form->password.text = '\0';
+        break;
+    case CHOICE_NEW_INVITE: renew_invite(ui); break;
+    case CHOICE_ROUTER: form->asks_router = !form->asks_router; break;
+    case CHOICE_LAN_GAME: join_lan_game(ui); break;
+    default: submit(ui); break;
+    }
+}
+
+void coop_form_paste_invite(Ui *ui, const char *text) {
+    TextField pasted = {.alphabet = ADDRESS_LETTERS};
+    Error error;
+    if (text_field_paste(&pasted, text, &error)) {
+        ui->form.address = pasted;
+    } else {
         ui_warn(ui, &error);
     }
 }

@@ -7,9 +7,13 @@
 #include "platform/files.h"
 #include "store/recording_folder.h"
 #include "ui/coop_form.h"
+#include "ui/party_screen.h"
 #include "ui/replay_menu.h"
 #include "view/common/place_words.h"
 #include "view/menus/menu_screens.h"
+
+/* No character takes more columns than bytes. */
+enum { SEED_BYTES_SHOWN = 36 };
 
 static void offer(Ui *ui, Choice choice, const char *label) {
     Screen *screen = &ui->screen;
@@ -19,7 +23,7 @@ static void offer(Ui *ui, Choice choice, const char *label) {
 
 static void offer_seed(Ui *ui) {
     const TextField *field = &ui->seed_field;
-    const size_t room = CHOICE_LABEL_SIZE - 12;
+    const size_t room = SEED_BYTES_SHOWN;
     const size_t length = strlen(field->text);
     const char *cursor = ui->typing == field ? "_" : "";
     char label[CHOICE_LABEL_SIZE];
@@ -32,7 +36,8 @@ static void offer_seed(Ui *ui) {
         char seed[SEED_LABEL_SIZE];
         seed_label(seed, ui->session->next_run.seed, &ui->session->next_seed_text,
                    SEED_LABEL_LENGTH);
-        snprintf(label, sizeof label, "SEED: %.*s", (int)room, text_tail(seed, room));
+        snprintf(label, sizeof label, "SEED: %.*s", CHOICE_LABEL_SIZE - 8,
+                 text_tail(seed, CHOICE_LABEL_SIZE - 8));
     }
     offer(ui, CHOICE_SEED, label);
 }
@@ -119,32 +124,77 @@ static void offer_clip(Ui *ui) {
     }
 }
 
-static void offer_form(Ui *ui) {
-    const bool hosts = ui->screen.sheet == SHEET_HOST;
-    const Choice fields[] = {hosts ? CHOICE_PORT : CHOICE_ADDRESS, CHOICE_NAME, CHOICE_PASSWORD,
-                             CHOICE_HOSTS_SEED};
-    offer(ui, CHOICE_CONNECT,
-          coop_is_connecting(&ui->session->coop) ? "CONNECTING..."
-          : hosts                                ? "START HOSTING"
-                                                 : "JOIN THEM");
-    for (int i = 0; i < COUNT_OF(fields) - !hosts; i++) {
+static void offer_in_form(Ui *ui, Choice choice, bool is_beside) {
+    char label[CHOICE_LABEL_SIZE];
+    coop_form_label(ui, choice, label);
+    (is_beside ? offer_beside : offer)(ui, choice, label);
+}
+
+static void offer_host_form(Ui *ui) {
+    offer_in_form(ui, CHOICE_CONNECT, false);
+    if (ui->form.saved.count > 0) {
+        offer_in_form(ui, CHOICE_HOSTED_RUN, false);
+    }
+    offer_in_form(ui, CHOICE_NAME, false);
+    offer_in_form(ui, CHOICE_WHO_JOINS, false);
+    offer_in_form(ui, CHOICE_NEW_INVITE, true);
+    offer_in_form(ui, CHOICE_PASSWORD, false);
+    offer_in_form(ui, CHOICE_PORT, false);
+    offer_in_form(ui, CHOICE_ROUTER, true);
+    offer_in_form(ui, CHOICE_PUBLIC_ADDRESS, false);
+    offer_in_form(ui, CHOICE_HOSTS_SEED, false);
+    offer(ui, CHOICE_BACK, "BACK");
+}
+
+static void offer_join_form(Ui *ui) {
+    static const Choice FIELDS[] = {CHOICE_CONNECT, CHOICE_ADDRESS, CHOICE_NAME, CHOICE_PASSWORD};
+    for (int i = 0; i < COUNT_OF(FIELDS); i++) {
+        offer_in_form(ui, FIELDS[i], false);
+    }
+    for (int i = 0; i < ui->form.lan.count; i++) {
         char label[CHOICE_LABEL_SIZE];
-        coop_form_label(ui, fields[i], label);
-        offer(ui, fields[i], label);
+        coop_form_label_game(ui, i, label);
+        offer(ui, CHOICE_LAN_GAME, label);
     }
     offer(ui, CHOICE_BACK, "BACK");
+}
+
+static void offer_players(Ui *ui) {
+    offer(ui, CHOICE_LOCK, ui->screen.is_locked ? "UNLOCK THE GAME" : "LOCK THE GAME");
+    for (int i = 0, seat; (seat = party_screen_removable(ui, i)) != NOBODY; i++) {
+        char label[CHOICE_LABEL_SIZE];
+        snprintf(label, sizeof label, "REMOVE %s", ui->screen.party[seat].name);
+        offer(ui, CHOICE_REMOVE, label);
+    }
+    offer(ui, CHOICE_BACK, "BACK");
+}
+
+static void offer_hosts_tools(Ui *ui) {
+    const bool is_host = party_screen_is_host(ui);
+    if (is_host) {
+        offer(ui, CHOICE_PLAYERS, "PLAYERS");
+    }
+    if (ui->session->coop.server) {
+        (is_host ? offer_beside : offer)(ui, CHOICE_COPY_INVITE, "COPY INVITE");
+    }
 }
 
 static void offer_ways_out(Ui *ui) {
     const CoopSession *coop = &ui->session->coop;
     const bool has_run_to_keep = ui->screen.kind == SCREEN_PAUSE && !ui_is_wandering(ui);
     if (ui->session->mode == MODE_COOP) {
-        offer(ui, CHOICE_MENU, coop->server ? "STOP HOSTING" : "LEAVE");
+        offer(ui, CHOICE_MENU,
+              !coop->server     ? "LEAVE"
+              : has_run_to_keep ? "SAVE AND STOP"
+                                : "STOP HOSTING");
+        if (coop->server && has_run_to_keep) {
+            offer_beside(ui, CHOICE_GIVE_UP_HOSTING, "GIVE UP");
+        }
     } else {
         offer(ui, CHOICE_MENU, has_run_to_keep ? "GIVE UP" : "MENU");
     }
     if (!has_run_to_keep || ui->session->mode == MODE_COOP) {
-        offer(ui, CHOICE_QUIT, "QUIT");
+        offer(ui, CHOICE_QUIT, coop->server && has_run_to_keep ? "SAVE AND QUIT" : "QUIT");
     } else if (ui->session->suspend.has_failed) {
         offer(ui, CHOICE_QUIT, "QUIT ANYWAY");
     } else {
@@ -181,7 +231,9 @@ void menu_relabel(Ui *ui) {
         offer_tools(ui);
     }
     if (screen_is_form(screen)) {
-        offer_form(ui);
+        (screen->sheet == SHEET_HOST   ? offer_host_form
+         : screen->sheet == SHEET_JOIN ? offer_join_form
+                                       : offer_players)(ui);
     }
     if (screen->sheet == SHEET_FLASH_QUESTION) {
         offer(ui, CHOICE_REDUCE_FLASHES, "REDUCE FLASHES");
@@ -193,7 +245,10 @@ void menu_relabel(Ui *ui) {
     switch (screen->kind) {
     case SCREEN_PLAY: return;
     case SCREEN_MENU: offer_ways_in(ui); break;
-    case SCREEN_PAUSE: offer(ui, CHOICE_RESUME, "KEEP GOING"); break;
+    case SCREEN_PAUSE:
+        offer(ui, CHOICE_RESUME, "KEEP GOING");
+        offer_hosts_tools(ui);
+        break;
     case SCREEN_DEATH:
         offer(ui, CHOICE_RETRY,
               coop_is_connecting(&ui->session->coop) ? "CONNECTING..." : "TRY AGAIN?");
@@ -328,6 +383,13 @@ bool menu_press(Ui *ui, Button button, const Input *input, Choice *choice) {
         SuspendState *suspend = &ui->session->suspend;
         const int count = suspend->waiting.count;
         suspend->shown = (suspend->shown + count + (button == BUTTON_RIGHT ? 1 : -1)) % count;
+        menu_relabel(ui);
+    }
+    if ((button == BUTTON_LEFT || button == BUTTON_RIGHT) &&
+        ui->choices[screen->selected] == CHOICE_HOSTED_RUN) {
+        const int count = ui->form.saved.count + 1;
+        ui->form.chosen_run =
+            (ui->form.chosen_run + count + (button == BUTTON_RIGHT ? 1 : -1)) % count;
         menu_relabel(ui);
     }
     if (button == BUTTON_LEFT || button == BUTTON_RIGHT) {

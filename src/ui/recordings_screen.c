@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "art/font.h"
 #include "base/integer.h"
 #include "base/text.h"
 #include "store/recording_folder.h"
@@ -40,7 +41,8 @@ static void set_title(RecordingRow *row, const char *name, const char *began) {
     const bool is_renamed = !strstr(name, "_seed-") && !strstr(name, "_coop");
     const char *text = is_renamed ? name : began;
     const char *end = text + strlen(text) - (is_renamed ? strlen(".rec") : 0);
-    for (int i = 0; i < RECORDING_TITLE_LENGTH && text < end; i++) {
+    for (const char *fits = font_text_fit(text, RECORDING_TITLE_LENGTH);
+         text < end && text < fits;) {
         text_append(row->title, sizeof row->title, text_next(&text));
     }
 }

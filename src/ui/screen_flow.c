@@ -9,13 +9,14 @@
 #include "ui/clips.h"
 #include "ui/coop_form.h"
 #include "ui/menu.h"
+#include "ui/party_screen.h"
 #include "ui/recordings_screen.h"
 #include "ui/replay_tools.h"
 #include "ui/settings_screen.h"
 #include "ui/status_line.h"
 #include "view/common/settings_tabs.h"
 
-static const double ADDRESS_NOTICE_SECONDS = 10, TAKE_OVER_NOTICE_SECONDS = 3;
+static const double TAKE_OVER_NOTICE_SECONDS = 3;
 
 static void start_typing(Ui *ui, TextField *field) {
     ui->untyped = *field;
@@ -152,23 +153,11 @@ void flow_begin_replay(Ui *ui, Recording *recording, double seconds) {
     runs_trace(ui->session, "replay");
 }
 
-static void show_host_address(Ui *ui) {
-    char address[ADDRESS_TEXT_SIZE], notice[NOTICE_SIZE];
-    server_public_address(ui->session->coop.server, address);
-    snprintf(ui->screen.hosting, sizeof ui->screen.hosting, "hosting on %.36s", address);
-    if (ui->settings.show_seed) {
-        snprintf(notice, sizeof notice, "OTHERS CAN JOIN AT %.36s", address);
-        ui_notify_for(ui, notice, ADDRESS_NOTICE_SECONDS);
-    }
-}
-
 void flow_begin_coop_run(Ui *ui) {
     CoopSession *coop = &ui->session->coop;
     runs_begin_coop(ui->session, coop_first_tick(coop));
     memcpy(ui->form.name.text, coop->request.name, NAME_SIZE);
-    if (coop->server) {
-        show_host_address(ui);
-    }
+    party_screen_begin(ui);
     flow_show(ui, SCREEN_PLAY, "start");
 }
 
@@ -295,10 +284,13 @@ static void turn_records(Ui *ui) {
 static void go_back(Ui *ui) {
     static const char *const names[] = {
         [SCREEN_MENU] = "menu", [SCREEN_PAUSE] = "pause", [SCREEN_DEATH] = "death"};
-    static const Choice openers[] = {
-        [SHEET_RECORDS] = CHOICE_RECORDS, [SHEET_SETTINGS] = CHOICE_SETTINGS,
-        [SHEET_HOST] = CHOICE_HOST,       [SHEET_JOIN] = CHOICE_JOIN,
-        [SHEET_WANDER] = CHOICE_WANDER,   [SHEET_RECORDINGS] = CHOICE_RECORDINGS};
+    static const Choice openers[] = {[SHEET_RECORDS] = CHOICE_RECORDS,
+                                     [SHEET_SETTINGS] = CHOICE_SETTINGS,
+                                     [SHEET_HOST] = CHOICE_HOST,
+                                     [SHEET_JOIN] = CHOICE_JOIN,
+                                     [SHEET_WANDER] = CHOICE_WANDER,
+                                     [SHEET_PLAYERS] = CHOICE_PLAYERS,
+                                     [SHEET_RECORDINGS] = CHOICE_RECORDINGS};
     if (ui->screen.sheet == SHEET_PLACES) {
         flow_open_sheet(ui, SHEET_RECORDS, "records");
         menu_select(ui, CHOICE_PLACES);
@@ -361,6 +353,16 @@ static void continue_run(Ui *ui) {
     }
 }
 
+static void leave_run(Ui *ui, bool keeps_hosted_run) {
+    Error error;
+    if (!coop_stop_server(&ui->session->coop, keeps_hosted_run, &error)) {
+        ui_warn(ui, &error);
+    }
+    suspend_discard(ui->session);
+    flow_prepare_menu(ui);
+    flow_show(ui, SCREEN_MENU, "menu");
+}
+
 void flow_choose(Ui *ui, Choice choice) {
     Screen *screen = &ui->screen;
     switch (choice) {
@@ -381,14 +383,24 @@ void flow_choose(Ui *ui, Choice choice) {
     case CHOICE_HOST: flow_open_form(ui, SHEET_HOST); break;
     case CHOICE_JOIN: flow_open_form(ui, SHEET_JOIN); break;
     case CHOICE_CONNECT:
-        coop_form_submit(ui);
+    case CHOICE_HOSTED_RUN:
+    case CHOICE_WHO_JOINS:
+    case CHOICE_NEW_INVITE:
+    case CHOICE_ROUTER:
+    case CHOICE_LAN_GAME:
+        coop_form_choose(ui, choice);
         menu_relabel(ui);
         break;
     case CHOICE_NAME:
     case CHOICE_ADDRESS:
     case CHOICE_PORT:
     case CHOICE_HOSTS_SEED:
+    case CHOICE_PUBLIC_ADDRESS:
     case CHOICE_PASSWORD: start_typing(ui, coop_form_field(ui, choice)); break;
+    case CHOICE_COPY_INVITE: party_screen_copy_invite(ui); break;
+    case CHOICE_PLAYERS: flow_open_sheet(ui, SHEET_PLAYERS, "players"); break;
+    case CHOICE_LOCK:
+    case CHOICE_REMOVE: party_screen_choose(ui, choice); break;
     case CHOICE_OTHER_RECORDS: turn_records(ui); break;
     case CHOICE_RESUME: flow_show(ui, SCREEN_PLAY, "resume"); break;
     case CHOICE_RECORDS: flow_open_sheet(ui, SHEET_RECORDS, "records"); break;
@@ -420,10 +432,7 @@ void flow_choose(Ui *ui, Choice choice) {
     case CHOICE_OLDER: turn_recordings(ui, choice); break;
     case CHOICE_BACK: go_back(ui); break;
     case CHOICE_MENU:
-        suspend_discard(ui->session);
-        flow_prepare_menu(ui);
-        flow_show(ui, SCREEN_MENU, "menu");
-        break;
+    case CHOICE_GIVE_UP_HOSTING: leave_run(ui, choice == CHOICE_MENU); break;
     case CHOICE_QUIT: ui->has_ended = true; break;
     /* The rest are for replay_tools_use. */
     default: break;

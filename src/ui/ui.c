@@ -2,6 +2,9 @@
 
 #include "base/memory.h"
 #include "ui/clips.h"
+#include "ui/coop_form.h"
+#include "ui/menu.h"
+#include "ui/party_screen.h"
 #include "ui/recordings_screen.h"
 #include "ui/replay_tools.h"
 #include "ui/screen_flow.h"
@@ -43,8 +46,10 @@ Ui *ui_create(Engine *engine, const UiOptions *options, Launch launch) {
     if (launch.recording) {
         flow_take_over_opened(ui, launch.recording, (Tick)round(launch.at * TICKS_PER_SECOND));
     } else if (launch.client) {
-        session->coop = (CoopSession){
-            .request = *launch.request, .server = launch.server, .client = launch.client};
+        session->coop = (CoopSession){.request = *launch.request,
+                                      .secrets = *launch.secrets,
+                                      .server = launch.server,
+                                      .client = launch.client};
         flow_begin_coop_run(ui);
     } else if (launch.first) {
         runs_begin_on(session, launch.first, launch.wanders);
@@ -59,6 +64,7 @@ void ui_destroy(Ui *ui) {
     replay_tools_save_unsaved_keys(ui);
     clips_tell_of_unfinished(ui);
     listing_free(&ui->recordings);
+    lan_search_stop(&ui->form.lan);
     session_destroy(ui->session);
     free(ui);
 }
@@ -85,6 +91,10 @@ void ui_advance(Ui *ui, const Input *input, double seconds) {
     }
     ui->has_ended = ui->has_ended || input->wants_to_quit;
     ui_ticks_run_coop(ui);
+    const bool have_games_changed = coop_form_follow_lan(ui);
+    if ((party_screen_follow(ui) || have_games_changed) && ui->screen.choice_count > 0) {
+        menu_refresh(ui);
+    }
     ui->loading_seconds = ui->is_loading ? ui->loading_seconds + seconds : 0;
     if (ui->is_loading) {
         ui->darkness = 1;

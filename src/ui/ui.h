@@ -21,6 +21,7 @@ typedef struct {
     /* A co-op run: the client, how it joined, and the server if this player is hosting. */
     Client *client;
     const JoinRequest *request;
+    const CoopSecrets *secrets;
     Server *server;
 } Launch;
 

@@ -1,6 +1,8 @@
 #include "ui/ui_input.h"
 
+#include "ui/coop_form.h"
 #include "ui/menu.h"
+#include "ui/party_screen.h"
 #include "ui/refusals.h"
 #include "ui/replay_input.h"
 #include "ui/screen_flow.h"
@@ -78,18 +80,28 @@ static void press_in_play(Ui *ui, Button button) {
     if (is_new && session_now(ui->session)->rules < 2) {
         ui_notify(ui, "RULES 1: NO SIDE-STEP OR GLANCE");
     }
+    if (button == BUTTON_PING && ui->session->coop.client) {
+        client_core_ping(&ui->session->coop.client->core);
+    }
     controls_press(&ui->session->controls, button);
 }
 
 /* What a button means on every screen but play. */
 static Button outside_play(Button button, Key key) {
     switch (button) {
+    case BUTTON_PING: return BUTTON_OTHER;
     case BUTTON_GLANCE: return BUTTON_MODIFIER;
     case BUTTON_MAP: return key == KEY_PAD ? BUTTON_ESCAPE : button;
     case BUTTON_STEP_LEFT: return key == KEY_PAD ? BUTTON_LAST_LEVEL : BUTTON_OTHER;
     case BUTTON_STEP_RIGHT: return key == KEY_PAD ? BUTTON_NEXT_LEVEL : BUTTON_OTHER;
     default: return button;
     }
+}
+
+/* Unless the player has given that key another job. */
+static bool copies_invite(const Ui *ui, Button button, Key key) {
+    return key == KEY_C && button == BUTTON_OTHER && ui->session->coop.server &&
+           !ui_is_replaying(ui);
 }
 
 static void press(Ui *ui, const Input *input, int index) {
@@ -106,6 +118,11 @@ static void press(Ui *ui, const Input *input, int index) {
         settings_screen_bind(ui, key);
     } else if (ui->typing && button != BUTTON_FULLSCREEN) {
         press_in_field(ui, button, input, index);
+    } else if (button == BUTTON_PASTE && screen->sheet == SHEET_JOIN) {
+        coop_form_paste_invite(ui, input->pasted);
+        menu_offer(ui);
+    } else if (copies_invite(ui, button, key)) {
+        party_screen_copy_invite(ui);
     } else if (press_anywhere(ui, button)) {
         return;
     } else if (ui->session->replay) {

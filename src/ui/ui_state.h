@@ -1,9 +1,11 @@
 /* The data of the Ui, which the modules of this folder share. ui.h is its interface. */
 #pragma once
 
+#include "net/lan_search.h"
 #include "platform/folder.h"
 #include "session/clip.h"
 #include "session/session.h"
+#include "store/hosted_runs.h"
 #include "store/settings_file.h"
 #include "ui/text_field.h"
 
@@ -23,6 +25,17 @@ typedef enum {
     CHOICE_PORT,
     CHOICE_PASSWORD,
     CHOICE_HOSTS_SEED,
+    CHOICE_PUBLIC_ADDRESS,
+    CHOICE_HOSTED_RUN,
+    CHOICE_WHO_JOINS,
+    CHOICE_NEW_INVITE,
+    CHOICE_ROUTER,
+    CHOICE_LAN_GAME,
+    CHOICE_COPY_INVITE,
+    CHOICE_PLAYERS,
+    CHOICE_LOCK,
+    CHOICE_REMOVE,
+    CHOICE_GIVE_UP_HOSTING,
     CHOICE_WATCH,
     CHOICE_OTHER_RECORDS,
     CHOICE_PLACES,
@@ -63,7 +76,14 @@ typedef enum {
 
 typedef struct {
     bool is_filled_in;
-    TextField name, address, port, password, seed;
+    TextField name, address, port, password, seed, public_address;
+    /* With no password typed, the invite's own is needed unless this is set. */
+    bool lets_anyone_in;
+    bool asks_router;
+    /* The one to continue. One past the last is a new run. */
+    HostedRuns saved;
+    int chosen_run;
+    LanSearch lan;
 } CoopForm;
 
 typedef struct {
@@ -76,6 +96,10 @@ typedef struct {
     /* For hosting and joining from the menu. */
     Address bind;
     int port;
+    /* Whom JOIN asks for games. With no host, it asks nobody. */
+    Address lan;
+    /* The URL of the router's description, or NULL to search for it. */
+    const char *router;
     /* One of VIEW_. */
     int view;
     bool hides_hud;
@@ -83,7 +107,7 @@ typedef struct {
     const char *program;
 } UiOptions;
 
-enum { STATUS_SIZE = 256 };
+enum { STATUS_SIZE = 256, CLIPBOARD_SIZE = 512 };
 
 typedef struct {
     char text[STATUS_SIZE];
@@ -126,8 +150,9 @@ typedef struct {
     double loading_seconds;
     /* From 1 just after loading to 0 once the room has faded in. */
     float darkness;
-    /* The window loop acts on these two. */
+    /* The window loop acts on these three. */
     bool wants_screenshot, has_ended;
+    char clipboard[CLIPBOARD_SIZE];
     /* What the menu shows for this launch. Plain until it has first been shown. */
     PlaceId menu_place;
     ClipRender clip;

@@ -71,6 +71,7 @@ void view_remember(const View *view, ViewMemory *memory) {
     memory->world.now.level.place = view->shown_place.told;
     memory->world.now.level.next_place = view->shown_place.told_next;
     memory->sound_events = view->sound_events;
+    memory->pings = view->pings;
     memory->footfalls = view->footfalls;
     memory->locomotion = view->locomotion;
     memory->director = view->director;
@@ -80,6 +81,7 @@ void view_recall(View *view, const ViewMemory *memory) {
     view->world = memory->world;
     take_place(view);
     view->sound_events = memory->sound_events;
+    view->pings = memory->pings;
     view->player = view->world.now.party.watched;
     forget_light(view);
     view->footfalls = memory->footfalls;
@@ -92,6 +94,7 @@ void view_reset(View *view) {
     view->player = 0;
     view->shown_place = (ShownPlace){0};
     view->sound_events = (SoundEvents){0};
+    view->pings = (Pings){0};
     view->footfalls = (Footfalls){0};
     view->locomotion = (Locomotion){0};
     view->director = (Director){0};
@@ -128,6 +131,7 @@ void view_apply(View *view, const Update *update) {
     }
     sightings_note(&view->world, view->player, &view->dressing);
     sound_events_note(&view->sound_events, update, &view->dressing, view->player);
+    pings_note(&view->pings, update);
     director_note(&view->director, update, &view->world, &view->dressing, view->asked_haunting);
 }
 
@@ -205,9 +209,12 @@ static void listen(View *view, const SceneBuilder *builder, Cues *cues) {
     }
 }
 
-static void add_interface(const SceneBuilder *builder, const Screen *screen) {
+static void add_interface(const View *view, const SceneBuilder *builder, const Screen *screen) {
     if (screen_shows_hud(screen)) {
         hud_draw(builder, screen);
+        if (builder->scene->art) {
+            pings_draw(builder, &view->pings);
+        }
     } else {
         screen_draw(screen, builder->settings, &builder->world->now, builder->scene);
     }
@@ -228,7 +235,7 @@ static void add_panels(View *view, const SceneBuilder *builder, const FrameReque
     }
     camcorder_end(builder, request);
     if (!request->hides_hud) {
-        add_interface(builder, request->screen ? request->screen : &(Screen){0});
+        add_interface(view, builder, request->screen ? request->screen : &(Screen){0});
     }
     if (request->settings->captions && builder->screen == SCREEN_PLAY) {
         Cues cues;
@@ -246,7 +253,7 @@ static void bake_pictures(View *view, const Panel *panels, int count) {
     }
 }
 
-static void bake_what_shows(View *view, const Scene *scene) {
+static void bake_what_shows(View *view, Scene *scene) {
     for (int i = 0; i < scene->sprite_count; i++) {
         sprite_sheet_get(&view->sheet, scene->sprites[i].image);
     }
@@ -260,7 +267,14 @@ static void bake_what_shows(View *view, const Scene *scene) {
     bake_pictures(view, scene->tape.panels, scene->tape.is_on ? scene->tape.panel_count : 0);
     if (view->font.level_count == 0) {
         view->font = font_bake();
+        view->glyphs_hash = 0;
     }
+    /* A frame that needs none leaves the last ones there. */
+    if (scene->glyphs.count > 0 && font_extra_hash(&scene->glyphs) != view->glyphs_hash) {
+        view->glyphs_hash = font_extra_hash(&scene->glyphs);
+        font_bake_extra(&view->font, &scene->glyphs);
+    }
+    scene->glyphs_hash = view->glyphs_hash;
 }
 
 void view_listen(View *view, const FrameRequest *request, Cues *cues) {
@@ -345,6 +359,7 @@ void view_compose(View *view, const FrameRequest *request, Scene *scene) {
     scene->figure_count = 0;
     scene->close_up.is_shown = false;
     scene->panel_count = 0;
+    scene->glyphs.count = 0;
     camcorder_begin(&builder, request);
     if (request->art) {
         add_room(view, &builder, request);

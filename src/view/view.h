@@ -10,6 +10,7 @@
 #include "view/common/frame_request.h"
 #include "view/common/shown_place.h"
 #include "view/hauntings/director.h"
+#include "view/hud/pings.h"
 #include "view/world/footfalls.h"
 #include "view/world/locomotion.h"
 
@@ -30,7 +31,10 @@ typedef struct {
     Locomotion locomotion;
     SpriteSheet sheet;
     Image font;
+    /* Of the extra glyphs that it holds. */
+    uint64_t glyphs_hash;
     SoundEvents sound_events;
+    Pings pings;
     Acoustics acoustics;
     Director director;
     Dimmer dimmer;
@@ -50,6 +54,7 @@ void view_follow_settings(View *view, const Settings *settings);
 typedef struct {
     Replica world;
     SoundEvents sound_events;
+    Pings pings;
     Footfalls footfalls;
     Locomotion locomotion;
     Director director;

@@ -3,6 +3,9 @@
 #include <string.h>
 
 enum { LONG_MESSAGE = 255, HEADER_BYTES = 5 };
+/* A gap is reported for a round trip after it has been filled, so it is filled again only after so
+ * many packets. */
+enum { RESEND_PERIOD = 8 };
 
 typedef struct {
     int32_t received, offset;
@@ -34,7 +37,9 @@ bool stream_write(Stream *stream, const uint8_t *message, size_t size) {
 
 size_t stream_pack(Stream *stream, uint8_t packet[PACKET_MAX_BYTES]) {
     const size_t room = PACKET_MAX_BYTES - HEADER_BYTES;
-    const size_t start = stream->must_resend ? 0 : stream->sent[0];
+    const bool resends =
+        stream->must_resend && stream->packets_since_gap++ % RESEND_PERIOD < STREAM_COPIES;
+    const size_t start = resends ? 0 : stream->sent[0];
     const size_t size = stream->out_size - start < room ? stream->out_size - start : room;
     Codec codec = codec_writer(packet, PACKET_MAX_BYTES);
     header_codec(&codec,
@@ -73,6 +78,8 @@ bool stream_unpack(Stream *stream, const uint8_t *packet, size_t size) {
     if (acknowledged >= 0) {
         drop_acknowledged(stream, (size_t)acknowledged);
         stream->must_resend = header.has_gap;
+        stream->packets_since_gap =
+            header.has_gap && acknowledged == 0 ? stream->packets_since_gap : 0;
     }
     const int repeated = -distance(stream->in_end, header.offset);
     const int fresh = (int)(size - codec.at) - repeated;

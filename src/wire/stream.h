@@ -10,7 +10,7 @@ enum {
     STREAM_BYTES = 30000,
     STREAM_COPIES = 3,
     MESSAGE_MAX_BYTES = 8192,
-    /* With ENet's header and IP's, within any path's MTU. */
+    /* Sealed, and with IP's header, it is within any path's MTU. */
     PACKET_MAX_BYTES = 1200,
 };
 
@@ -24,6 +24,7 @@ typedef struct {
     uint16_t out_start, in_end;
     /* The other end has seen a gap, and this one has. */
     bool must_resend, has_gap;
+    uint8_t packets_since_gap;
 } Stream;
 
 /* False if the other end has fallen so far behind that there is no room. */

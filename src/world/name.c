@@ -6,20 +6,31 @@
 
 #include "base/text.h"
 
+enum { SOFT_HYPHEN = 0xad };
+
 bool name_check(const char *name, Error *error) {
     const int length = text_length(name);
     if (length == 0 || length > NAME_LENGTH) {
         return error_set(error, "a name has 1 to %d characters, not %d", NAME_LENGTH, length);
     }
-    for (const char *rest = name; *rest;) {
-        const int character = text_next(&rest);
-        const bool is_ascii = character >= ' ' && character <= '~';
-        if (!is_ascii && (character <= 0xa0 || character > 0xff)) {
-            return error_set(error, "a name takes only the letters, digits and signs of Latin-1");
+    const char *rest = name;
+    const int first = text_next(&rest);
+    int last = first;
+    for (rest = name; *rest;) {
+        last = text_next(&rest);
+        /* Names in Latin-1, which were the only ones at first, may have a soft hyphen. */
+        if (text_is_invisible(last) && last != SOFT_HYPHEN) {
+            return error_set(
+                error,
+                "a name cannot hold U+%04X, which is a control, direction or invisible character",
+                (unsigned)last);
         }
     }
-    return (name[0] != ' ' && name[strlen(name) - 1] != ' ') ||
-           error_set(error, "a name cannot begin or end with a space");
+    if (!text_is_printable(name)) {
+        return error_set(error, "a name must be UTF-8 text");
+    }
+    return (!text_is_blank(first) && !text_is_blank(last) && !text_is_mark(first)) ||
+           error_set(error, "a name cannot begin or end with a space, or begin with an accent");
 }
 
 bool name_from_text(char name[NAME_SIZE], const char *text, Error *error) {

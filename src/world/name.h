@@ -4,9 +4,10 @@
 #include "base/error.h"
 
 /* In characters, and in bytes of UTF-8. */
-enum { NAME_LENGTH = 16, NAME_SIZE = 2 * NAME_LENGTH + 1 };
+enum { NAME_LENGTH = 16, NAME_SIZE = 4 * NAME_LENGTH + 1 };
 
-/* A name is short, with no control characters and none that the typeface lacks. */
+/* A name is short, in any script, with no character that is invisible or that changes the direction
+ * of text. */
 bool name_check(const char *name, Error *error);
 /* Cleans the text as by text_clean, and checks that. */
 bool name_from_text(char name[NAME_SIZE], const char *text, Error *error);

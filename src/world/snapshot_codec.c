@@ -1,7 +1,7 @@
 #include "world/snapshot_codec.h"
 
 /* Layout 1 has no co-op flag. It stores this in place of the player count, and then four seats. */
-enum { LAYOUT_1_COOP_MARKER = 5, LAYOUT_1_COOP_SEATS = 4 };
+enum { LAYOUT_1_COOP_MARKER = 5, LAYOUT_1_COOP_SEATS = 4, LAYOUT_1_NAME_SIZE = 33 };
 
 void spot_codec(Codec *codec, CodecLayout layout, Spot *spot) {
     CODEC_U16(codec, spot->x, -1, layout_limits(layout)->grid_side - 1);
@@ -101,7 +101,7 @@ static void party_codec(Codec *codec, CodecLayout layout, Snapshot *snapshot) {
         PlayerState *player = &snapshot->players[i];
         CODEC_ENUM(codec, Presence, player->presence, layout_limits(layout)->presences);
         codec_u32(codec, &player->presence_began);
-        codec_text(codec, party->names[i], NAME_SIZE);
+        codec_text(codec, party->names[i], layout == LAYOUT_1 ? LAYOUT_1_NAME_SIZE : NAME_SIZE);
     }
 }
 

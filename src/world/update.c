@@ -24,6 +24,7 @@ const char *event_name(EventKind kind) {
         [EVENT_ENTER] = "enter",
         [EVENT_DISCONNECT] = "disconnect",
         [EVENT_GLANCE] = "glance",
+        [EVENT_PING] = "ping",
     };
     return names[kind];
 }

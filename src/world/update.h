@@ -61,6 +61,8 @@ typedef enum {
     EVENT_DISCONNECT,
     /* The head leaves its rest. */
     EVENT_GLANCE,
+    /* A co-op player marks the spot. The server adds it, and the rules know nothing of it. */
+    EVENT_PING,
     EVENT_KIND_COUNT
 } EventKind;
 

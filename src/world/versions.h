@@ -16,8 +16,8 @@ typedef enum {
     /* Frozen. In recordings 1 and 2, suspended and served runs 1, and protocol 1. */
     LAYOUT_1,
     /* Adds the rules' version, a co-op flag, 32 held actions, stored counts of badges and items,
-     * and an extension area for each level, which holds its place. In recordings 3, suspended and
-     * served runs 2, and protocol 2. */
+     * and an extension area for each level, which holds its place. In recordings 3, suspended runs
+     * 2, served runs 2 and 3, and protocol 3. */
     LAYOUT_2,
 } CodecLayout;
 

@@ -61,6 +61,19 @@ TEST(a_shade_at_the_side_is_louder_and_earlier_in_that_ear_on_any_floor) {
     }
 }
 
+TEST(a_ping_is_heard_from_its_spot_through_a_wall) {
+    for (int side = -1; side <= 1; side += 2) {
+        stand("D@#......", 1, AUDIO_HEADPHONES);
+        face(side > 0 ? NORTH : SOUTH);
+        hear_stillness(3);
+        update_add_event(&run.update, (Event){EVENT_PING, .spot = {7, 0}});
+        const Samples ping = hear_stillness(0.5);
+        report("dBFS of a ping", level_of(ping, -1));
+        assert_between(level_of(ping, -1), -45, -15);
+        assert_between(side * right_ear_lead(ping), 4, 25);
+    }
+}
+
 TEST(the_side_follows_the_players_turns) {
     hear_facing(NORTH, AUDIO_HEADPHONES, 1);
     face(SOUTH);
@@ -150,6 +163,7 @@ TEST(a_shade_that_is_walled_in_is_not_heard) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shade_at_the_side_is_louder_and_earlier_in_that_ear_on_any_floor),
+        cmocka_unit_test(a_ping_is_heard_from_its_spot_through_a_wall),
         cmocka_unit_test(the_side_follows_the_players_turns),
         cmocka_unit_test(ahead_is_brighter_than_behind),
         cmocka_unit_test(speakers_pan_with_no_delay_and_no_tilt),

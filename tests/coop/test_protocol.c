@@ -1,7 +1,7 @@
 /* The stream, who is let in, and what becomes of a client that cheats or misbehaves. */
 #include <string.h>
 
-#include "net/link.h"
+#include "net/address.h"
 #include "support/fake_network.h"
 
 enum { SECOND = TICKS_PER_SECOND };
@@ -64,17 +64,10 @@ static DisconnectReason fate_of(int member) {
     return party.core.peers[member].reason;
 }
 
-TEST(a_wrong_version_a_wrong_password_and_a_fifth_player_are_refused) {
+TEST(a_fifth_player_is_refused) {
     serve_plan_text(HALL, 1, CALM);
-    strcpy(party.core.terms.password, "swordfish");
-    connect_member(5, "Old", "swordfish");
-    server_core_connect(&party.core, 5, PROTOCOL_VERSION + 1);
-    assert_int_equal(fate_of(5), DISCONNECT_WRONG_VERSION);
-    connect_member(5, "Eve", "swordfisH");
-    assert_int_equal(fate_of(5), DISCONNECT_WRONG_PASSWORD);
-    assert_false(party.core.has_run);
     for (int i = 0; i < 5; i++) {
-        connect_member(i, "Sixteen letters!", "swordfish");
+        connect_member(i, "Sixteen letters!", 0);
         pass_server_ticks(SECOND);
     }
     assert_int_equal(fate_of(4), DISCONNECT_FULL);
@@ -86,7 +79,7 @@ TEST(a_seed_that_is_not_named_is_64_random_bits) {
     for (int run = 0; run < 40; run++) {
         serve_seed(1, 1, CALM);
         party.core.terms.has_seed = false;
-        connect_member(0, "Ann", "");
+        connect_member(0, "Ann", 0);
         pass_until(party.core.has_run, SECOND);
         ones |= party.core.sim.maze.id.seed;
         zeros |= ~party.core.sim.maze.id.seed;
@@ -97,8 +90,7 @@ TEST(a_seed_that_is_not_named_is_64_random_bits) {
 static void forge(int member, Command command) {
     uint8_t bytes[16];
     Codec message = codec_writer(bytes, sizeof bytes);
-    request_codec(&message, protocol_layout(PROTOCOL_VERSION),
-                  &(Request){.kind = REQUEST_COMMAND, .command = command});
+    request_codec(&message, &(Request){.kind = REQUEST_COMMAND, .command = command});
     stream_write(&party.members[member].core.stream, bytes, message.at);
 }
 
@@ -128,7 +120,7 @@ TEST(a_client_that_misbehaves_is_dropped_and_the_others_play_on) {
     serve_plan_text(HALL, 1, CALM);
     join_member(0, "Ann");
     for (int way = 0; way < COUNT_OF(fates); way++) {
-        Member *rogue = way == 5 ? connect_member(1, "Rogue", "") : join_member(1, "Rogue");
+        Member *rogue = way == 5 ? connect_member(1, "Rogue", 0) : join_member(1, "Rogue");
         switch (way) {
         case 0: server_core_receive(&party.core, 1, (const uint8_t *)"abc", 3); break;
         case 1: stream_write(&rogue->core.stream, (const uint8_t *)"\1\77\0\0", 4); break;
@@ -148,14 +140,40 @@ TEST(a_client_that_misbehaves_is_dropped_and_the_others_play_on) {
     }
 }
 
-TEST(a_name_is_short_and_plain) {
-    static const char *const good[] = {"A", "Zo\u00eb", "%s%n", "<b>'; $(x)", "éééééééééééééééé"};
-    static const char *const bad[] = {"",          "Seventeen letters",
-                                      "a\nb",      "\33[2J",
-                                      "\xc2\x9bm", "\xc1\x81",
-                                      "\xff",      "a\xc3",
-                                      " Ann",      "Ann ",
-                                      "\u0416"};
+TEST(a_name_is_short_and_visible_in_any_script) {
+    static const char *const good[] = {"A",
+                                       "Zo\u00eb",
+                                       "%s%n",
+                                       "<b>'; $(x)",
+                                       "éééééééééééééééé",
+                                       "Генка",
+                                       "Łukasz",
+                                       "玩家",
+                                       "O’Neil",
+                                       "שלום",
+                                       "ผู้เล่น",
+                                       "𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷",
+                                       "a\u00adb"};
+    static const char *const bad[] = {"",
+                                      "Seventeen letters",
+                                      "a\nb",
+                                      "\33[2J",
+                                      "\xc2\x9bm",
+                                      "\xc1\x81",
+                                      "\xff",
+                                      "a\xc3",
+                                      " Ann",
+                                      "Ann ",
+                                      "a\xe2\x80\xae"
+                                      "b",
+                                      "a\u200fb",
+                                      "a\xe2\x81\xa6"
+                                      "b",
+                                      "a\u200bb",
+                                      "a\u2028b",
+                                      "\u3164",
+                                      "\u3000a",
+                                      "\u0301a"};
     Error error;
     serve_plan_text(HALL, 1, CALM);
     for (int i = 0; i < COUNT_OF(good); i++) {
@@ -166,14 +184,15 @@ TEST(a_name_is_short_and_plain) {
     }
     for (int i = 0; i < COUNT_OF(bad); i++) {
         assert_false(name_check(bad[i], &error));
-        connect_member(0, bad[i], "");
+        connect_member(0, bad[i], 0);
         assert_int_equal(fate_of(0), DISCONNECT_MALFORMED);
     }
 }
 
 TEST(an_address_is_a_host_and_perhaps_a_port) {
-    static const char *const bad[] = {"",           ":80",    "host:", "host:0",
-                                      "host:65536", "host:x", "a b",   "::1"};
+    static const char *const bad[] = {"",       ":80",     "host:", "host:0", "host:65536",
+                                      "host:x", "a b",     "[::1",  "::1]",   "[::1]x",
+                                      "[::1]:", "[::1]:0", "1:2:3", "[]"};
     Address address = {.port = DEFAULT_PORT};
     Error error;
     assert_true(address_parse(&address, " localhost ", &error));
@@ -182,37 +201,46 @@ TEST(an_address_is_a_host_and_perhaps_a_port) {
     assert_true(address_parse(&address, "127.0.0.1:65535", &error));
     assert_string_equal(address.host, "127.0.0.1");
     assert_int_equal(address.port, 65535);
+    assert_true(address_parse(&address, "::1", &error) && address.port == 65535);
+    assert_true(address_parse(&address, "[::1]:19960", &error) && address.port == 19960);
+    assert_string_equal(address.host, "::1");
     for (int i = 0; i < COUNT_OF(bad); i++) {
         assert_false(address_parse(&address, bad[i], &error));
     }
 }
 
-TEST(a_client_of_protocol_1_plays_beside_the_others_in_plain_rooms) {
-    serve_seed(7, 2, CALM);
-    join_member(0, "Ann");
-    Member *old = connect_member(1, "Old", "");
-    old->core.protocol = 1;
-    server_core_connect(&party.core, 1, 1);
-    pass_until(old->core.prediction.is_active, 10 * SECOND);
-    const Facing facing = player_of(1)->motion.facing;
-    member_walks(1, "l");
-    assert_int_not_equal(player_of(1)->motion.facing, facing);
-    assert_int_equal(seen_by(0)->level.place, maze_place((MazeId){7, 1, 2}));
-    assert_int_equal(seen_by(0)->level.next_place, maze_place((MazeId){7, 1, 3}));
-    assert_int_equal(seen_by(1)->level.place, PLACE_PLAIN);
+TEST(an_invite_is_a_password_and_an_address) {
+    static const char *const PASSWORDS[] = {"", "k7m2", "a@b c", "\u73a9:[]"};
+    static const Address ADDRESSES[] = {
+        {"192.0.2.1", 1}, {"2001:db8::1", 19960}, {"friend.test", 65535}};
+    char text[INVITE_SIZE], pasted[INVITE_SIZE + 8];
+    Error error;
+    for (int i = 0; i < COUNT_OF(PASSWORDS) * COUNT_OF(ADDRESSES); i++) {
+        const Address *given = &ADDRESSES[i % COUNT_OF(ADDRESSES)];
+        char password[PASSWORD_SIZE] = "";
+        Address address = {0};
+        invite_format(given, PASSWORDS[i / COUNT_OF(ADDRESSES)], text);
+        snprintf(pasted, sizeof pasted, "\u00a0 %s\r\n", text);
+        assert_true(invite_parse(&address, password, pasted, &error));
+        assert_string_equal(password, PASSWORDS[i / COUNT_OF(ADDRESSES)]);
+        assert_true(strcmp(address.host, given->host) == 0 && address.port == given->port);
+    }
+    assert_false(
+        invite_parse(&(Address){.port = 1}, (char[PASSWORD_SIZE]){0}, "secret@bad:port", &error));
+    assert_null(strstr(error.text, "secret"));
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stream_keeps_order_through_loss_repeats_reordering_and_wrapping_round),
         cmocka_unit_test(two_packets_lost_running_cost_no_round_trip),
-        cmocka_unit_test(a_wrong_version_a_wrong_password_and_a_fifth_player_are_refused),
+        cmocka_unit_test(a_fifth_player_is_refused),
         cmocka_unit_test(a_seed_that_is_not_named_is_64_random_bits),
         cmocka_unit_test(no_request_walks_faster_than_the_rules_or_through_a_wall),
         cmocka_unit_test(a_client_that_misbehaves_is_dropped_and_the_others_play_on),
-        cmocka_unit_test(a_name_is_short_and_plain),
+        cmocka_unit_test(a_name_is_short_and_visible_in_any_script),
         cmocka_unit_test(an_address_is_a_host_and_perhaps_a_port),
-        cmocka_unit_test(a_client_of_protocol_1_plays_beside_the_others_in_plain_rooms),
+        cmocka_unit_test(an_invite_is_a_password_and_an_address),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,7 +65,7 @@ static void go_down_in_foul_weather(uint32_t rules) {
     for (int i = 0; i < MAX_PLAYERS; i++) {
         pass_server_ticks(i == 3 ? 15 * SECOND : 20);
         last_motions[i] = motion_unknown();
-        connect_member(i, names[i], "")->is_piloted = true;
+        connect_member(i, names[i], 0)->is_piloted = true;
     }
     pass_until(seen_by(3)->level.number == 6, 400 * SECOND);
     for (int i = 0; i < MAX_PLAYERS; i++) {
@@ -131,7 +131,7 @@ TEST(a_client_learns_only_of_its_window_and_a_pilot_explores_to_the_key_and_the_
     assert_false(spot_exists(seen_by(0)->items[ITEM_KEY]) ||
                  spot_exists(party.members[0].seen.door));
     tame_shades();
-    connect_member(1, "Bo", "")->is_piloted = true;
+    connect_member(1, "Bo", 0)->is_piloted = true;
     pass_until(seen_by(0)->party.door_opened != NEVER, 600 * SECOND);
     assert_true(seen_by(0)->has_key);
     assert_false(motion_is_known(&seen_by(0)->players[1].motion) ||
@@ -249,7 +249,7 @@ static void check_light(int member) {
 TEST(light_from_a_window_is_that_of_the_whole_floor_and_is_baked_a_chunk_a_frame) {
     serve_seed(colossal_seed(), COLOSSAL_LEVEL, BAD_LINK);
     party.on_tick = check_light;
-    connect_member(0, "Ann", "")->is_piloted = true;
+    connect_member(0, "Ann", 0)->is_piloted = true;
     pass_server_ticks(SECOND);
     tame_shades();
     pass_server_ticks(20 * SECOND);
@@ -278,9 +278,9 @@ TEST(a_late_joiners_recording_counts_from_when_they_came_and_seeks) {
     recorder_start_coop(&recorder, output_from_stream(writer, "late"), (char[TIMESTAMP_SIZE]){0});
     serve_seed(7, 1, BAD_LINK);
     party.on_tick = record_the_second;
-    connect_member(0, "Ann", "")->is_piloted = true;
+    connect_member(0, "Ann", 0)->is_piloted = true;
     pass_server_ticks(3 * SECOND);
-    connect_member(1, "Bo", "")->is_piloted = true;
+    connect_member(1, "Bo", 0)->is_piloted = true;
     pass_until(seen_by(1)->level.number == 3, 100 * SECOND);
     assert_true(recorder_stop(&recorder, &error));
     Recording *recording = recording_from_file(reader, "late", &error);

@@ -7,7 +7,7 @@
 #include "base/seed.h"
 #include "cli/options.h"
 #include "harness.h"
-#include "net/link.h"
+#include "net/address.h"
 
 enum { MOST_ARGUMENTS = 16 };
 
@@ -19,6 +19,14 @@ static void check_address(const char *text) {
         address_format(&address, printed);
         REQUIRE(address_parse(&again, printed, &error) && again.port == address.port &&
                 strcmp(again.host, address.host) == 0);
+    }
+    char password[PASSWORD_SIZE] = "", read[PASSWORD_SIZE] = "", invite[INVITE_SIZE];
+    if (invite_parse(&address, password, text, &error)) {
+        invite_format(&address, password, invite);
+        /* With no password before it, the address's own first character may be taken for a space.
+         */
+        REQUIRE(!*password ||
+                (invite_parse(&again, read, invite, &error) && strcmp(read, password) == 0));
     }
 }
 

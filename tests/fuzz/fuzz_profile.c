@@ -1,6 +1,19 @@
-/* An input is coop.json. It must give a usable name, and be saved again only if it was read. */
+/* An input is coop.json, and then coop-secrets.json. It must give a usable name, and be saved again
+ * only if it was read. */
 #include "harness.h"
 #include "store/coop_file.h"
+#include "store/coop_secrets.h"
+
+static void check_secrets(const uint8_t *data, size_t size) {
+    CoopSecrets secrets, again;
+    Error error;
+    const Path path = harness_store(COOP_SECRETS_FILE, data, size);
+    const bool is_read = coop_secrets_load(&secrets, &error);
+    REQUIRE(coop_secrets_renew_invite(&secrets, &error) == is_read);
+    REQUIRE(is_read
+                ? coop_secrets_load(&again, &error) && memcmp(&again, &secrets, sizeof again) == 0
+                : harness_holds(&path, data, size));
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     CoopIdentity identity, again;
@@ -17,5 +30,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     } else {
         REQUIRE(harness_holds(&path, data, size));
     }
+    check_secrets(data, size);
     return 0;
 }

@@ -5,6 +5,7 @@
 #include "devtools/compare/escaping.h"
 #include "harness.h"
 #include "platform/paths.h"
+#include "platform/patterns.h"
 
 static void check_name(const char *name) {
     TextBuffer quoted = {0};

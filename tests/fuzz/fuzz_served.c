@@ -20,10 +20,12 @@ static void store(const uint8_t *data, size_t size) {
 }
 
 static bool open_run(void) {
+    Path path;
     Error error;
     core.terms.first = (MazeId){1, GENERATOR_LATEST, 1};
     core.has_run = false;
-    return autosave_open(&autosave, &core, PORT, &error);
+    core.seats = (Seats){0};
+    return served_path(&path, PORT, 0, &error) && autosave_open(&autosave, &core, &path, &error);
 }
 
 /* A run that is on its last tick or level cannot be resumed once it has gone past them. */

@@ -9,9 +9,12 @@ static Pilot pilot;
 static Command command;
 
 void pair_connect(void) {
+    core.terms.host = token_key(&(Token){{0}});
     for (int i = 0; i < 2; i++) {
-        client_core_begin(&clients[i], i ? "Bo" : "Ann", "");
-        server_core_connect(&core, i, PROTOCOL_VERSION);
+        const ChannelBinding binding = {{(uint8_t)i}};
+        memset(&clients[i], 0, sizeof clients[i]);
+        client_core_say_hello(&clients[i], i ? "Bo" : "Ann", &(Token){{0}}, &binding);
+        server_core_connect(&core, i, &binding);
     }
     memset(&pilot.world.now, 0, sizeof pilot.world.now);
     command = (Command){0};

@@ -48,7 +48,7 @@ int main(void) {
     serve_seed(seed, LEVEL, BAD_LINK);
     party.on_tick = bake;
     for (int i = 0; i < MAX_PLAYERS; i++) {
-        connect_member(i, "Pilot", "")->is_piloted = true;
+        connect_member(i, "Pilot", 0)->is_piloted = true;
     }
     pass_server_ticks(TICKS_PER_SECOND / 4);
     for (int i = 0; i < BEATS; i++) {

@@ -1,6 +1,7 @@
-/* relay SERVER_PORT CAPTURE DELAY_MS JITTER_MS LOSS_PERCENT: a bad network on loopback. Each
- * datagram, either way, is held for the delay give or take the jitter, or is lost. It prints its
- * own port, and runs until it is interrupted or has been idle for a minute. */
+/* relay SERVER_PORT CAPTURE DELAY_MS JITTER_MS LOSS_PERCENT MEDDLING_PERCENT: a bad network on
+ * loopback. Each datagram, either way, is held for the delay give or take the jitter, or is lost.
+ * With a share of them it also sends a flipped copy, a late copy or noise. It prints its own port,
+ * and runs until it is interrupted or has been idle for a minute. */
 #include <arpa/inet.h>
 #include <poll.h>
 #include <stdlib.h>
@@ -22,7 +23,7 @@ typedef struct {
 /* The first faces the clients, and the rest the server, one for each client. */
 static struct pollfd sockets[1 + MAX_RELAYED];
 static struct sockaddr_in clients[MAX_RELAYED], server;
-static int client_count, delay_ms, jitter_ms, loss_percent;
+static int client_count, delay_ms, jitter_ms, loss_percent, meddling_percent;
 static Held held[MAX_HELD];
 static Random dice = {1};
 static FILE *capture;
@@ -55,12 +56,38 @@ static int client_at(const struct sockaddr_in *address) {
     return client;
 }
 
-static void receive(int index) {
+static Held *free_slot(void) {
     Held *slot = held;
-    struct sockaddr_in from;
     while (slot->due > 0 && slot + 1 < held + MAX_HELD) {
         slot++;
     }
+    return slot;
+}
+
+/* The forgeries go ahead of the real one, when they could do most harm. */
+static void meddle_with(Held copy) {
+    enum { KEPT_HEADER = 9 };
+    const int bit = random_between(&dice, 0, 8 * copy.note.size - 1);
+    copy.note.meddling = random_between(&dice, MEDDLING_FLIP, MEDDLING_KINDS - 1);
+    copy.due =
+        copy.note.seconds +
+        (copy.note.meddling == MEDDLING_REPEAT ? random_between(&dice, 0, 3000) / 1000.0 : 0);
+    if (copy.note.meddling == MEDDLING_FLIP) {
+        copy.bytes[bit / 8] ^= (uint8_t)(1 << bit % 8);
+    } else if (copy.note.meddling == MEDDLING_INJECT) {
+        copy.note.size = random_between(&dice, 1, 1500);
+        for (int i = bit % 2 * KEPT_HEADER; i < copy.note.size; i++) {
+            copy.bytes[i] = (uint8_t)random_between(&dice, 0, UINT8_MAX);
+        }
+    }
+    *free_slot() = copy;
+    fwrite(&copy.note, sizeof copy.note, 1, capture);
+    fwrite(copy.bytes, 1, (size_t)copy.note.size, capture);
+}
+
+static void receive(int index) {
+    Held *slot = free_slot();
+    struct sockaddr_in from;
     const int size = (int)recvfrom(sockets[index].fd, slot->bytes, DATAGRAM_BYTES, 0,
                                    (struct sockaddr *)&from, &(socklen_t){sizeof from});
     const int client = size > 0 && index == 0 ? client_at(&from) : index - 1;
@@ -68,11 +95,15 @@ static void receive(int index) {
         return;
     }
     slot->note =
-        (Captured){system_seconds(), client, index == 0, random_percent(&dice, loss_percent), size};
+        (Captured){system_seconds(), client, index == 0, random_percent(&dice, loss_percent), size,
+                   MEDDLING_NONE};
     const int wait_ms = delay_ms + random_between(&dice, -jitter_ms, jitter_ms);
     slot->due = slot->note.is_lost ? 0 : slot->note.seconds + wait_ms / 1000.0;
     fwrite(&slot->note, sizeof slot->note, 1, capture);
     fwrite(slot->bytes, 1, (size_t)size, capture);
+    if (random_percent(&dice, meddling_percent)) {
+        meddle_with(*slot);
+    }
 }
 
 /* Returns the milliseconds until the next is due. */
@@ -96,14 +127,16 @@ static int send_what_is_due(void) {
 
 int main(int count, char **arguments) {
     struct sockaddr_in own;
-    if (count != 6 || !(capture = fopen(arguments[2], "wb"))) {
-        fputs("usage: relay SERVER_PORT CAPTURE DELAY_MS JITTER_MS LOSS_PERCENT\n", stderr);
+    if (count != 7 || !(capture = fopen(arguments[2], "wb"))) {
+        fputs("usage: relay SERVER_PORT CAPTURE DELAY_MS JITTER_MS LOSS_PERCENT MEDDLING_PERCENT\n",
+              stderr);
         return 2;
     }
     server = loopback(atoi(arguments[1]));
     delay_ms = atoi(arguments[3]);
     jitter_ms = atoi(arguments[4]);
     loss_percent = atoi(arguments[5]);
+    meddling_percent = atoi(arguments[6]);
     sockets[0] = open_socket();
     system_catch_interrupts();
     getsockname(sockets[0].fd, (struct sockaddr *)&own, &(socklen_t){sizeof own});

@@ -1,5 +1,5 @@
 /* rogue PORT WAY: joins the game's server on loopback, misbehaves in one way, and prints what it is
- * told. WAY is version, malformed, oversized or flood. It fails if it is put up with. */
+ * told. WAY is malformed, oversized or flood. It fails if it is put up with. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,14 +10,14 @@
 enum { PATIENCE_SECONDS = 20 };
 
 static void misbehave(Client *client, const char *way) {
-    static uint8_t packet[4000];
+    static uint8_t packet[PACKET_MAX_BYTES];
     if (strcmp(way, "malformed") == 0) {
-        link_send(client->link, 0, (const uint8_t *)"nonsense", 8);
+        connector_send(&client->connector, (const uint8_t *)"nonsense", 8);
     } else if (strcmp(way, "oversized") == 0) {
-        link_send(client->link, 0, packet, sizeof packet);
+        connector_send(&client->connector, packet, sizeof packet);
     } else if (strcmp(way, "flood") == 0) {
         for (int i = 0; i < 50; i++) {
-            link_send(client->link, 0, packet, stream_pack(&client->core.stream, packet));
+            connector_send(&client->connector, packet, stream_pack(&client->core.stream, packet));
         }
     }
 }
@@ -29,15 +29,10 @@ int main(int count, char **arguments) {
     const JoinRequest request = {.server = {.host = "127.0.0.1", .port = atoi(arguments[1])},
                                  .name = "Rogue",
                                  .password = "swordfish"};
-    const bool is_foreign = strcmp(arguments[2], "version") == 0;
     Error error;
-    Client *client = (is_foreign ? client_open : client_join)(&request, &error);
-    if (client && is_foreign) {
-        link_close(client->link, 0);
-        client->link = link_connect(&request.server, &request.bind, PROTOCOL_VERSION + 1, &error);
-    }
+    Client *client = client_join(&request, &error);
     const double deadline = system_seconds() + PATIENCE_SECONDS;
-    bool is_put_up_with = client && client->link;
+    bool is_put_up_with = client;
     while (is_put_up_with && system_seconds() < deadline) {
         misbehave(client, arguments[2]);
         client_wait(client);

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # test_lossy_network.sh GAME [FLOORS [SERVE ARGS]]: four autopilots, one of them late, go down through a relay
-# that adds 150 ms there and back, jitter and 5% loss each way. tools/coop-trial runs it at length.
+# that adds 150 ms there and back, jitter and 5% loss each way, and flips, repeats and injects datagrams.
+# tools/coop-trial runs it at length.
 # shellcheck source=tests/support/shell.sh
 source "$(dirname "$0")/../support/shell.sh"
 # shellcheck source=tests/support/serving.sh
@@ -8,19 +9,20 @@ source "$tests/support/serving.sh"
 
 floors=${2:-2}
 (($# > 1)) || set -- "" "" --seed 16045690984833335027
-serve --trace server.jsonl "${@:3}"
-"$helpers/relay" "$port" capture.bin "${DELAY_MS:-75}" 25 5 >relay.txt &
+password="correct horse"
+serve --password "$password" --trace server.jsonl "${@:3}"
+"$helpers/relay" "$port" capture.bin "${DELAY_MS:-75}" 25 5 20 >relay.txt &
 relay=$!
 eventually test -s relay.txt
 
 clients=()
 join() {
-    "$game" join "127.0.0.1:$(cat relay.txt)" --autopilot --name "$1" --floors "$floors" --seconds 500 \
+    "$game" join "$password@127.0.0.1:$(cat relay.txt)" --autopilot --name "$1 of Łódź 玩家" --floors "$floors" --seconds 500 \
         --record "$1.rec" --json >"$1.json" &
     clients+=($!)
 }
 has_walked() {
-    (($(grep -c '"step"' server.jsonl) >= $1))
+    test -e server.jsonl && (($(grep -c '"step"' server.jsonl) >= $1))
 }
 for name in Ann Bo Cy; do
     join "$name"
@@ -35,13 +37,14 @@ done
 read -ra status <"/proc/$server_process/stat"
 stop "$server_process"
 stop "$relay"
+expect "joins, and who was dropped or refused" "4 0" "$(grep -c ' joined ' server.log) $(grep -cE 'dropped|refused|silent' server.log || true)"
 cat ./*.json
 jq -s --argjson used $((status[13] + status[14])) --argjson hertz "$(getconf CLK_TCK)" -c \
     '{server_percent_of_a_core: (1000 * $used / $hertz / (.[-1].tick / 60) | round / 10)}' server.jsonl
 
-"$helpers/wiretap" capture.bin first.run {Ann,Bo,Cy,Di}.rec | tee tapped.jsonl
+"$helpers/wiretap" capture.bin first.run "$password" {Ann,Bo,Cy,Di}.rec | tee tapped.jsonl
 expect "clients under 5 kB/s, with headers and both ways" 4 \
-    "$(jq -s 'map(select(.chunks > 0 and .lost > 0 and .down + .up < 5000)) | length' tapped.jsonl)"
+    "$(jq -s 'map(select(.lost > 0 and .flipped * .repeated * .injected > 0 and .down < 4000 and .down + .up < 5000)) | length' tapped.jsonl)"
 expect "recordings whose chunks were checked" 4 "$(jq -s 'map(select(.recording and .chunks > 0)) | length' tapped.jsonl)"
 [[ ${3:-} != --level ]] || exit 0
 expect "levels gone down" "$(jq -nc "[range(4) | $floors]")" "$(jq -sc 'map(.level - .first_level)' ./*.json)"

@@ -1,51 +1,56 @@
-/* A client and a server of different versions, on loopback. */
+/* Games from before protocol 3, played by ENet itself, on loopback. */
+#include <enet/enet.h>
 #include <string.h>
 
 #include "net/client.h"
-#include "platform/clock.h"
+#include "net/server.h"
 #include "support/testing.h"
 
-enum { PATIENCE_SECONDS = 60 };
+enum { MOST_ROUNDS = 3000 };
 
 static Error error;
 
-/* The server refuses every protocol but its own. Returns whether the client came to offer that. */
-static bool is_let_in_by(uint32_t protocol) {
-    JoinRequest request = {.server = {.host = "127.0.0.1"}, .name = "Ann"};
-    Link *server = link_listen(&request.server, 4, &error);
-    assert_non_null(server);
-    Client *client = client_open(&request, &error);
-    const double deadline = system_seconds() + PATIENCE_SECONDS;
-    bool is_in = false;
-    while (!is_in && client_receive(client, &error)) {
-        assert_true(system_seconds() < deadline);
-        link_wait(server, 0.005);
-        for (LinkEvent event; link_poll(server, &event);) {
-            is_in = is_in || (event.kind == LINK_CONNECTED && event.word == protocol);
-            if (event.kind == LINK_CONNECTED && !is_in) {
-                link_disconnect(server, event.peer, protocol << 8 | DISCONNECT_WRONG_VERSION);
-            }
-        }
+static ENetAddress loopback(int port) {
+    ENetAddress address = {.port = (uint16_t)port};
+    assert_true(enet_initialize() == 0 && enet_address_set_host_ip(&address, "127.0.0.1") == 0);
+    return address;
+}
+
+TEST(an_older_client_is_told_that_the_host_has_another_version) {
+    Server *server = server_open(&(ServerOptions){.bind.host = "127.0.0.1"}, &error);
+    const ENetAddress own = loopback(0), remote = loopback(server->address.port);
+    ENetHost *old = enet_host_create(&own, 1, 1, 0, 0);
+    ENetEvent event = {0};
+    enet_host_connect(old, &remote, 1, 1);
+    for (int i = 0; enet_host_service(old, &event, 10) <= 0; i++) {
+        assert_true(i < MOST_ROUNDS);
+        server_poll(server);
     }
-    assert_int_equal(client->core.protocol, is_in ? protocol : PROTOCOL_VERSION);
+    assert_int_equal(event.type, ENET_EVENT_TYPE_DISCONNECT);
+    assert_int_equal(event.data, PROTOCOL_VERSION << 8 | 2);
+    enet_host_destroy(old);
+    server_close(server);
+}
+
+TEST(an_older_host_is_named_as_one_and_is_never_connected_to) {
+    const ENetAddress own = loopback(0);
+    ENetHost *old = enet_host_create(&own, 32, 1, 0, 0);
+    Client *client = client_open(
+        &(JoinRequest){{"127.0.0.1", old->address.port}, .name = "Ann", .bind.host = "127.0.0.1"},
+        &error);
+    for (int i = 0; client_receive(client, &error); i++) {
+        assert_true(i < MOST_ROUNDS);
+        assert_int_equal(enet_host_service(old, &(ENetEvent){0}, 10), 0);
+    }
+    assert_non_null(strstr(error.text, "the host has another version"));
     client_close(client);
-    link_close(server, 0);
-    return is_in;
-}
-
-TEST(a_client_tries_again_with_an_older_servers_protocol) {
-    assert_true(is_let_in_by(1));
-}
-
-TEST(a_newer_servers_refusal_is_final) {
-    assert_false(is_let_in_by(PROTOCOL_VERSION + 1));
-    assert_non_null(strstr(error.text, "protocol"));
+    enet_host_destroy(old);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_client_tries_again_with_an_older_servers_protocol),
-        cmocka_unit_test(a_newer_servers_refusal_is_final),
+        cmocka_unit_test(an_older_client_is_told_that_the_host_has_another_version),
+        cmocka_unit_test(an_older_host_is_named_as_one_and_is_never_connected_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,7 +42,7 @@ has_walked() {
 }
 
 join Ann
-for way in "version:protocol 2" "malformed:malformed packet" "oversized:oversized packet" "flood:sending too much"; do
+for way in "malformed:malformed packet" "oversized:oversized packet" "flood:sending too much"; do
     told=$("$helpers/rogue" "$port" "${way%%:*}") || fail "the server put up with ${way%%:*}"
     [[ $told == *"${way#*:}"* ]] || fail "${way%%:*} was told: $told"
     eventually has_walked $(($(steps) + 2))

@@ -1,7 +1,7 @@
-/* wiretap CAPTURE SAVED_RUN RECORDING...: reads the relay's capture as an eavesdropper would, and
- * holds it and the clients' recordings against the seed in the server's saved run. It prints a line
- * of JSON for each, and fails at the first thing that should not be there. */
-#include <enet/enet.h>
+/* wiretap CAPTURE SAVED_RUN PASSWORD RECORDING...: the clients' recordings hold what they were
+ * told. It checks that against the server's saved run, and then searches the relay's capture for
+ * any of it, as an eavesdropper would. It prints a line of JSON for each, and fails at the first
+ * thing that should not be there. */
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
@@ -13,21 +13,29 @@
 #include "store/recording.h"
 #include "store/served_run.h"
 #include "wire/protocol.h"
-#include "wire/stream.h"
-#include "wire/update_delta.h"
+#include "wire/update_codec.h"
 #include "world/replica.h"
 
-enum { IP_AND_UDP_BYTES = 28, SECRET_LEVELS = 16, MAX_SECRETS = 3 + 3 * SECRET_LEVELS };
+enum {
+    IP_AND_UDP_BYTES = 28,
+    MOST_STEPS_AHEAD = 8,
+    SECRET_LEVELS = 16,
+    MAX_SECRETS = 3 + 3 * SECRET_LEVELS
+};
 
 typedef struct {
-    Stream stream;
-    DeltaBase base;
-    Replica world;
-    double began, ended, furthest;
-    int bytes[2], datagrams, lost, chunks;
-    bool is_greeted;
+    double began, ended;
+    int bytes[2], datagrams, lost, meddled[MEDDLING_KINDS];
 } Line;
 
+/* Bytes that were sent to a client, or that one knows. */
+typedef struct {
+    size_t size;
+    uint8_t bytes[NAME_SIZE];
+} Known;
+
+static Known *known;
+static int known_count;
 static Sim saved;
 static Maze server_state;
 static Update update;
@@ -76,6 +84,52 @@ static void look_for_secrets(const uint8_t *bytes, size_t size) {
     }
 }
 
+static void learn(const void *bytes, size_t size) {
+    known = memory_grown(known, known_count, sizeof *known);
+    known[known_count].size = size;
+    memcpy(known[known_count++].bytes, bytes, size);
+}
+
+static void learn_text(const char *text) {
+    require(strlen(text) >= 6, "a name or a password is so short that noise might hold it");
+    learn(text, strnlen(text, NAME_SIZE));
+}
+
+/* Each as it is packed for the wire. */
+static void learn_chunks(void) {
+    static Update one = {.chunk_count = 1};
+    enum { PACKED_BYTES = CHUNK_SIDE * CHUNK_SIDE / 2 };
+    for (int i = 0; i < update.chunk_count; i++) {
+        uint8_t bytes[2 * PACKED_BYTES];
+        Codec codec = codec_writer(bytes, sizeof bytes);
+        one.chunks[0] = update.chunks[i];
+        update_events_codec(&codec, PROTOCOL_LAYOUT, &one);
+        if (!one.chunks[0].is_dropped) {
+            learn(bytes + codec.at - PACKED_BYTES, PACKED_BYTES);
+        }
+    }
+}
+
+static bool holds_something_known(const uint8_t *bytes, size_t size) {
+    for (const Known *each = known; each < known + known_count; each++) {
+        for (size_t at = 0; at + each->size <= size; at++) {
+            if (bytes[at] == *each->bytes && memcmp(bytes + at, each->bytes, each->size) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* What the client was sent, before it was sealed. The search must find its chunks there. */
+static void check_in_the_clear(bool has_tiles) {
+    static uint8_t bytes[UPDATE_MAX_BYTES];
+    Codec codec = codec_writer(bytes, sizeof bytes);
+    update_codec(&codec, PROTOCOL_LAYOUT, &update);
+    look_for_secrets(bytes, codec.at);
+    require(!has_tiles || holds_something_known(bytes, codec.at), "the search finds nothing");
+}
+
 static void check_tiles(Replica *world) {
     replica_apply(world, &update);
     if (server_state.id.level != world->now.level.number) {
@@ -89,15 +143,14 @@ static void check_tiles(Replica *world) {
     }
 }
 
-static void check_window(Line *line) {
+static void check_window(const ChunkSet *held) {
     const Snapshot *now = &update.snapshot;
-    const ChunkSet *held = &line->world.held;
     for (const Chunk *chunk = update.chunks; chunk < update.chunks + update.chunk_count; chunk++) {
         const double distance =
             sqrt(chunk_distance_squared(chunk->corner, now->players[now->party.watched].motion.to));
-        line->chunks += !chunk->is_dropped;
-        line->furthest = chunk->is_dropped ? line->furthest : fmax(line->furthest, distance);
-        require(chunk->is_dropped || distance <= SEND_TILES, "a chunk is outside the window");
+        /* A recording has the player's own steps as they were predicted. */
+        require(chunk->is_dropped || distance <= SEND_TILES + MOST_STEPS_AHEAD,
+                "a chunk is outside the window");
     }
     for (int i = 0; i < now->shade_count; i++) {
         const ShadeState *shade = &now->shades[i];
@@ -109,40 +162,6 @@ static void check_window(Line *line) {
             "the key is outside the window");
 }
 
-static void overhear(Line *line, uint8_t *packet, size_t size) {
-    /* The eavesdropper has sent nothing, so there is nothing to acknowledge. */
-    memset(packet, 0, 2);
-    require(stream_unpack(&line->stream, packet, size), "a packet is malformed");
-    for (Codec message; stream_peek(&line->stream, &message); stream_discard(&line->stream)) {
-        if (line->is_greeted) {
-            require(delta_read(&message, protocol_layout(PROTOCOL_VERSION), &line->base, &update),
-                    "an Update is malformed");
-            /* A delta spreads a number's bytes out, so the whole Snapshot is searched too. */
-            look_for_secrets(line->base.snapshot, sizeof line->base.snapshot);
-            check_tiles(&line->world);
-            check_window(line);
-        }
-        line->is_greeted = true;
-    }
-}
-
-static void open_datagram(Line *line, uint8_t *bytes, size_t size) {
-    const bool has_time = bytes[0] << 8 & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME;
-    for (size_t at = has_time ? 4 : 2; at < size;) {
-        const int command = bytes[at] & ENET_PROTOCOL_COMMAND_MASK;
-        require(command > 0 && command < ENET_PROTOCOL_COMMAND_COUNT &&
-                    command != ENET_PROTOCOL_COMMAND_SEND_RELIABLE &&
-                    command != ENET_PROTOCOL_COMMAND_SEND_FRAGMENT,
-                "there is data that this cannot read");
-        at += enet_protocol_command_size(bytes[at]);
-        if (command == ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE) {
-            const size_t length = (size_t)bytes[at - 2] << 8 | bytes[at - 1];
-            overhear(line, bytes + at, length);
-            at += length;
-        }
-    }
-}
-
 static void read_capture(const char *path) {
     FILE *file = fopen(path, "rb");
     uint8_t bytes[DATAGRAM_BYTES];
@@ -152,12 +171,14 @@ static void read_capture(const char *path) {
         require(fread(bytes, 1, (size_t)note.size, file) == (size_t)note.size,
                 "the capture is cut");
         look_for_secrets(bytes, (size_t)note.size);
-        line->began = line->datagrams++ ? line->began : note.seconds;
-        line->ended = note.seconds;
-        line->lost += note.is_lost;
-        line->bytes[note.is_to_server] += note.size + IP_AND_UDP_BYTES;
-        if (!note.is_to_server) {
-            open_datagram(line, bytes, (size_t)note.size);
+        require(!holds_something_known(bytes, (size_t)note.size),
+                "a name, a chunk or the password is on the wire");
+        line->meddled[note.meddling]++;
+        if (note.meddling == MEDDLING_NONE) {
+            line->began = line->datagrams++ ? line->began : note.seconds;
+            line->ended = note.seconds;
+            line->lost += note.is_lost;
+            line->bytes[note.is_to_server] += note.size + IP_AND_UDP_BYTES;
         }
     }
     fclose(file);
@@ -172,27 +193,33 @@ static void read_recording(const char *path) {
     require(recording_origin(recording)->seed == 0, "a recording holds a seed");
     while (recording_next(recording, &update, &(TickExtras){0}, &error)) {
         check_tiles(&world);
+        check_window(&world.held);
+        const int known_before = known_count;
+        learn_chunks();
+        check_in_the_clear(known_count > known_before);
         chunks += update.chunk_count;
     }
+    learn_text(update.snapshot.party.names[update.snapshot.party.own]);
     printf("{\"recording\":\"%s\",\"joined_at\":%u,\"chunks\":%d}\n", path,
            recording_timeline(recording)->joined_at, chunks);
     recording_close(recording);
 }
 
 int main(int count, char **arguments) {
-    require(count >= 3, "usage: wiretap CAPTURE SAVED_RUN RECORDING...");
+    require(count >= 5, "usage: wiretap CAPTURE SAVED_RUN PASSWORD RECORDING...");
     learn_secrets(arguments[2]);
+    learn_text(arguments[3]);
+    for (int i = 4; i < count; i++) {
+        read_recording(arguments[i]);
+    }
     read_capture(arguments[1]);
     for (const Line *line = lines; line < lines + MAX_RELAYED && line->datagrams > 0; line++) {
         const double seconds = line->ended - line->began;
-        printf("{\"client\":%d,\"seconds\":%.1f,\"down\":%.0f,\"up\":%.0f,\"lost\":%.3f,\"level\":%"
-               "u,\"chunks\":%d,\"furthest\":%.1f}\n",
+        printf("{\"client\":%d,\"seconds\":%.1f,\"down\":%.0f,\"up\":%.0f,\"lost\":%.3f,"
+               "\"flipped\":%d,\"repeated\":%d,\"injected\":%d}\n",
                (int)(line - lines), seconds, line->bytes[0] / seconds, line->bytes[1] / seconds,
-               (double)line->lost / line->datagrams, line->world.now.level.number, line->chunks,
-               line->furthest);
-    }
-    for (int i = 3; i < count; i++) {
-        read_recording(arguments[i]);
+               (double)line->lost / line->datagrams, line->meddled[MEDDLING_FLIP],
+               line->meddled[MEDDLING_REPEAT], line->meddled[MEDDLING_INJECT]);
     }
     return 0;
 }

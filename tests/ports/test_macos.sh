@@ -9,7 +9,7 @@ source "$tests/../tools/packages.sh"
 install_apple_headers "$other_libraries"
 need_library zig/lib/zig/libc/include/any-macos-any
 mkdir include
-cp -r /usr/include/{AL,GLFW,cglm,cjson/*,ebur128.h,enet,ini.h,sodium,sodium.h,stb/*,utf8proc.h,zconf.h,zlib.h} include
+cp -r /usr/include/{AL,GLFW,cglm,cjson/*,ebur128.h,ini.h,miniupnpc,sodium,sodium.h,stb/*,utf8proc.h,zconf.h,zlib.h} include
 mapfile -t apple < <(apple_compile_flags "$other_libraries")
 find "$tests/../src" -name '*.c' -not -regex '.*/platform/.*\(linux\|win32\)/.*' -print0 |
     xargs -0 -n 20 -P "$(nproc)" clang -c -std=c11 "${apple[@]}" -DBACKROOMS_VERSION='"0"' -I"$tests/../src" \

@@ -99,7 +99,7 @@ TEST(a_host_who_pauses_stops_no_one_and_keeps_records_apart) {
     type_into(CHOICE_NAME, "Zo\u00eb");
     type_into(CHOICE_HOSTS_SEED, "5");
     type_into(CHOICE_PASSWORD, "hush");
-    assert_string_equal(ui->screen.labels[3], "PASSWORD: ****");
+    assert_string_equal(ui->screen.labels[4], "PASSWORD: ****");
     pick(CHOICE_CONNECT);
     await(is_in_play());
     assert_string_equal(shown()->party.names[0], "Zo\u00eb");
@@ -109,9 +109,9 @@ TEST(a_host_who_pauses_stops_no_one_and_keeps_records_apart) {
                                         .password = "hush"},
                          &error);
     /* As when the host's window has stalled until its own server gave up on it. */
-    const Client *stalled = ui->session->coop.client;
+    Client *stalled = ui->session->coop.client;
     const Tick stalled_at = shown()->tick;
-    link_disconnect(stalled->link, 0, disconnect_code(DISCONNECT_GOODBYE));
+    connector_close(&stalled->connector);
     await(shown()->players[0].presence_began > stalled_at && is_in_play());
     push(BUTTON_ESCAPE);
     const Spot stood = shown()->players[0].motion.to;
@@ -148,7 +148,7 @@ TEST(a_host_who_pauses_stops_no_one_and_keeps_records_apart) {
 TEST(the_form_says_what_is_wrong_and_stays) {
     open_menu();
     serve_plan("D@..", 1);
-    strcpy(server->core.terms.password, "hush");
+    strcpy(server->listener.admission.password, "hush");
     pick(CHOICE_JOIN);
     pick(CHOICE_CONNECT);
     assert_non_null(strstr(ui_shown_warning(), "address"));
@@ -190,6 +190,106 @@ TEST(trying_again_begins_a_new_run_and_a_lost_host_leads_back_to_the_form) {
     listing_free(&recordings);
 }
 
+static void host_from_the_menu(void) {
+    pick(CHOICE_HOST);
+    pick(CHOICE_CONNECT);
+    await(is_in_play());
+}
+
+/* The result is NULL if they are turned away, for the reason in the error. */
+static Client *join_by_invite(const char *name, uint8_t account, Error *error) {
+    JoinRequest request = {.token = {{account}}, .bind = options.bind};
+    push_key(BUTTON_OTHER, KEY_C);
+    assert_true(invite_parse(&request.server, request.password, ui->clipboard, error));
+    snprintf(request.name, NAME_SIZE, "%s", name);
+    return client_join(&request, error);
+}
+
+TEST(a_host_copies_a_strong_invite_that_a_stream_does_not_show) {
+    open_menu();
+    host_from_the_menu();
+    push(BUTTON_ESCAPE);
+    push_key(BUTTON_OTHER, KEY_C);
+    char invite[CLIPBOARD_SIZE];
+    strcpy(invite, ui->clipboard);
+    assert_true(ui->screen.kind == SCREEN_PAUSE && ui_says(invite) && ui_says("THIS NETWORK ONLY"));
+    assert_int_equal(strcspn(invite, "@"), INVITE_PASSWORD_LENGTH);
+    ui->settings.show_seed = false;
+    invite[8] = '\0';
+    assert_true(!ui_says(invite) && !ui_says("127.0.0.1") && ui_says("Invite: hidden"));
+    pick(CHOICE_GIVE_UP_HOSTING);
+    pick(CHOICE_HOST);
+    assert_true(ui_says("START HOSTING"));
+    pick(CHOICE_NEW_INVITE);
+    pick(CHOICE_CONNECT);
+    await(is_in_play());
+    push_key(BUTTON_OTHER, KEY_C);
+    assert_true(strcspn(ui->clipboard, "@") == INVITE_PASSWORD_LENGTH &&
+                !strstr(ui->clipboard, invite));
+}
+
+TEST(a_hosted_run_goes_on_another_evening_with_its_seats_and_its_lock) {
+    Error error;
+    open_menu();
+    host_from_the_menu();
+    friend = join_by_invite("玩家", 1, &error);
+    push(BUTTON_ESCAPE);
+    await(ui->screen.party[1].delay_ms >= 0 && *ui->screen.party[1].name);
+    assert_true(ui_says("玩家") && ui_says(" ms"));
+    pick(CHOICE_PLAYERS);
+    pick(CHOICE_LOCK);
+    await(ui->screen.is_locked);
+    assert_true(ui_says("UNLOCK THE GAME") && ui_says("REMOVE 玩家"));
+    const Snapshot before = *shown();
+    client_close(friend);
+    friend = NULL;
+
+    launch_ui(NULL);
+    pick(CHOICE_HOST);
+    assert_true(ui_says("CONTINUE HOSTING") && ui_says("LEVEL 1, PARTY OF 2"));
+    pick(CHOICE_CONNECT);
+    await(is_in_play());
+    assert_true(shown()->tick > before.tick &&
+                shown()->level.decor_seed == before.level.decor_seed);
+    assert_null(join_by_invite("玩家", 2, &error));
+    assert_non_null(strstr(error.text, "locked"));
+    Client *returned = join_by_invite("玩家", 1, &error);
+    assert_int_equal(returned->core.incoming.snapshot.party.own, 1);
+    push(BUTTON_ESCAPE);
+    await(ui->choices[1] == CHOICE_PLAYERS);
+    pick(CHOICE_PLAYERS);
+    pick(CHOICE_REMOVE);
+    await(!client_receive(returned, &error));
+    assert_non_null(strstr(error.text, "the host has removed you"));
+    client_close(returned);
+}
+
+TEST(join_lists_the_games_nearby_and_takes_a_pasted_invite) {
+    char invite[INVITE_SIZE];
+    open_menu();
+    serve_plan("D@..", 1);
+    options.lan = lan_search_target(&options.bind, server->address.port);
+    launch_ui(NULL);
+    pick(CHOICE_JOIN);
+    await(ui->choices[4] == CHOICE_LAN_GAME);
+    assert_true(ui_says("127.0.0.1: 0 OF 4"));
+    pick(CHOICE_LAN_GAME);
+    await(is_in_play());
+    push_key(BUTTON_PING, KEY_F);
+    await(ui->session->engine->composer.view.pings.made[0] != NEVER);
+
+    launch_ui(NULL);
+    strcpy(server->listener.admission.password, "hush");
+    invite_format(&server->address, "hush", invite);
+    pick(CHOICE_JOIN);
+    ui_advance(ui, &(Input){.presses = {BUTTON_PASTE}, .press_count = 1, .pasted = invite}, 0);
+    assert_true(ui_says("ADDRESS: ****@127.0.0.1") && !ui_says("hush"));
+    push(BUTTON_CONFIRM);
+    await(is_in_play());
+    assert_null(strstr(read_file(path_in(home, "coop.json"), NULL), "hush"));
+    close_server();
+}
+
 TEST(the_first_formats_of_the_records_and_the_profile_still_open) {
     home = fresh_home();
     write_text(path_in(home, "coop.json"), read_file(SAMPLES "/coop-1.json", NULL));
@@ -211,6 +311,9 @@ int main(void) {
         cmocka_unit_test(a_host_who_pauses_stops_no_one_and_keeps_records_apart),
         cmocka_unit_test(the_form_says_what_is_wrong_and_stays),
         cmocka_unit_test(trying_again_begins_a_new_run_and_a_lost_host_leads_back_to_the_form),
+        cmocka_unit_test(a_host_copies_a_strong_invite_that_a_stream_does_not_show),
+        cmocka_unit_test(a_hosted_run_goes_on_another_evening_with_its_seats_and_its_lock),
+        cmocka_unit_test(join_lists_the_games_nearby_and_takes_a_pasted_invite),
         cmocka_unit_test(the_first_formats_of_the_records_and_the_profile_still_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

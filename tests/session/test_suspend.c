@@ -214,7 +214,7 @@ TEST(a_damaged_save_is_set_aside_and_a_newer_one_is_left) {
                     strstr(ui->session->warning.error.text, "set aside"));
         assert_int_equal(count_files("suspended", "damaged", NULL), i + 1);
     }
-    bytes[8] = RUN_FORMAT_LATEST + 1;
+    bytes[8] = SUSPENDED_FORMAT_LATEST + 1;
     write_file(path.text, bytes, size);
     launch_ui(NULL);
     assert_true(ui->choices[0] == CHOICE_ENTER && strstr(ui->session->warning.error.text, "newer"));

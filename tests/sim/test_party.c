@@ -137,7 +137,7 @@ TEST(a_namesake_does_not_evict_a_player_who_is_quiet_for_a_moment) {
     bring_two("D@.....", 1);
     party.members[0].speaks = false;
     pass_server_ticks(2 * SECOND);
-    connect_member(2, "Ann", "");
+    connect_member(2, "Ann", 0);
     pass_server_ticks(2 * SECOND);
     party.members[0].speaks = true;
     pass_server_ticks(SECOND);
@@ -185,7 +185,7 @@ TEST(rejoining_does_not_undo_being_caught) {
     bring_two(LAIR, 2);
     have_caught(1);
     disconnect_member(1);
-    connect_member(1, "Bo", "");
+    connect_member(1, "Bo", 0);
     pass_server_ticks(3 * SECOND);
     assert_true(player_is_caught(player_of(1)));
     assert_int_equal(seen_by(1)->party.watched, 0);
@@ -237,12 +237,12 @@ TEST(no_player_ever_comes_in_near_a_shade_or_in_its_sight) {
     int entries = 0, waits = 0;
     for (uint64_t seed = 0; seed < 6; seed++) {
         serve_seed(seed, 12, CALM);
-        connect_member(0, names[0], "")->is_piloted = true;
+        connect_member(0, names[0], 0)->is_piloted = true;
         for (int beat = 1; beat < 30 * SECOND && (beat < SECOND || party.core.has_run); beat++) {
             const int member = 1 + beat / 40 % 3;
             if (beat % 40 == 0) {
                 disconnect_member(member);
-                connect_member(member, names[member], "");
+                connect_member(member, names[member], 0);
             }
             pass_server_ticks(1);
             entries += check_entries();

@@ -1,9 +1,11 @@
 /* Every JSON file reads the same after an editor has put a byte order mark before it. */
 #include "store/coop_file.h"
+#include "store/coop_secrets.h"
 #include "store/file_info.h"
 #include "store/menu_file.h"
 #include "store/places_file.h"
 #include "store/records_file.h"
+#include "store/served_run.h"
 #include "store/window_file.h"
 #include "support/test_files.h"
 #include "support/ui_fixture.h"
@@ -65,12 +67,27 @@ TEST(the_coop_name_is_remembered_and_a_mark_alone_is_an_empty_file) {
     assert_string_equal(identity.name, "Bo");
 }
 
+TEST(the_sample_token_owns_its_seat_in_the_sample_run) {
+    static ServedRun run;
+    CoopSecrets secrets;
+    store_marked(COOP_SECRETS_FILE, read_file(SAMPLES "/coop-secrets-1.json", NULL));
+    assert_true(coop_secrets_load(&secrets, &error));
+    assert_string_equal(secrets.invite_password, "7nrbfdr2yegsg6mk9vshjmena0");
+    assert_int_equal(served_load(&run, &(Path){SAMPLES "/served-3.run"}, &error), FILE_VALID);
+    const PlayerKey key = token_key(&secrets.token);
+    assert_string_equal(run.seats.all[0].name, "Генка");
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        assert_int_equal(player_key_equal(&run.seats.all[i].owner, &key), i == 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_places_are_loaded_and_described),
         cmocka_unit_test(both_kinds_of_records_are_loaded_and_described),
         cmocka_unit_test(the_window_and_the_menu_are_remembered),
         cmocka_unit_test(the_coop_name_is_remembered_and_a_mark_alone_is_an_empty_file),
+        cmocka_unit_test(the_sample_token_owns_its_seat_in_the_sample_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

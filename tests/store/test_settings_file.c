@@ -37,7 +37,7 @@ TEST(the_sample_opens_whole_and_every_setting_survives_a_save) {
     static const char *const newer[] = {"places=off",     "hauntings=off",      "show_time=on",
                                         "mouse_glance=0", "key_step_left=1",    "key_step_right=2",
                                         "key_glance=3",   "clip_size=720x1280", "look=tape",
-                                        "quality=low"};
+                                        "quality=low",    "key_ping=4"};
     for (int i = 0; i < COUNT_OF(newer); i++) {
         SettingSet which = 0;
         assert_true(settings_assign(&sample, &which, newer[i], &error));

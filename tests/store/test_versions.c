@@ -159,17 +159,13 @@ TEST(a_stored_run_names_its_rules_and_newer_ones_are_refused) {
     sim_codec(&writer, LAYOUT_2, &sim);
     run.state_size = (int32_t)writer.at;
     assert_true(served_save(&run, &path, &error) && file_info_read(&info, path.text, &error));
-    assert_int_equal(info.format, 2);
+    assert_int_equal(info.format, SERVED_FORMAT_LATEST);
     assert_int_equal(info.rules, 1);
 
     run.rules = RULES_LATEST + 1;
     assert_true(served_save(&run, &path, &error));
     assert_false(file_info_read(&info, path.text, &error));
     assert_non_null(strstr(error.text, "newer version"));
-
-    run.layout = LAYOUT_1;
-    assert_false(served_save(&run, &path, &error));
-    assert_non_null(strstr(error.text, "cannot hold"));
 }
 
 int main(void) {

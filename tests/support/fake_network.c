@@ -22,6 +22,7 @@ void serve_seed(uint64_t seed, uint32_t level, LinkQuality quality) {
     memset(&party, 0, sizeof party);
     party.core.terms.first = (MazeId){seed, GENERATOR_LATEST, level};
     party.core.terms.has_seed = true;
+    party.core.terms.host = token_key(&(Token){{0}});
     party.quality = quality;
     in_flight_count = beat = 0;
     dice = (Random){seed};
@@ -33,20 +34,26 @@ void serve_plan_text(const char *plan, uint32_t level, LinkQuality quality) {
     party.core.terms.plan = *planned(plan, level);
 }
 
-Member *connect_member(int member, const char *name, const char *password) {
+Token token_of(uint8_t account) {
+    return (Token){{account}};
+}
+
+Member *connect_member(int member, const char *name, uint8_t account) {
+    const ChannelBinding binding = {{(uint8_t)member, (uint8_t)beat}};
+    const Token token = token_of(account);
     Member *newcomer = &party.members[member];
     memset(newcomer, 0, sizeof *newcomer);
     newcomer->is_connected = newcomer->speaks = newcomer->loads = true;
     for (int i = 0; i < in_flight_count; i++) {
         in_flight[i].size = in_flight[i].member == member ? 0 : in_flight[i].size;
     }
-    client_core_begin(&newcomer->core, name, password);
-    server_core_connect(&party.core, member, PROTOCOL_VERSION);
+    client_core_say_hello(&newcomer->core, name, &token, &binding);
+    server_core_connect(&party.core, member, &binding);
     return newcomer;
 }
 
 Member *join_member(int member, const char *name) {
-    Member *newcomer = connect_member(member, name, "");
+    Member *newcomer = connect_member(member, name, 0);
     pass_until(newcomer->core.prediction.is_active, 10 * TICKS_PER_SECOND);
     return newcomer;
 }

@@ -1,4 +1,5 @@
-/* A ServerCore and its Guests in one process, over a network that is slow and lossy in seeded ways.
+/* A ServerCore and its clients in one process, over a network that is slow and lossy in seeded
+ * ways.
  */
 #pragma once
 
@@ -47,9 +48,11 @@ extern const LinkQuality BAD_LINK;
 
 void serve_seed(uint64_t seed, uint32_t level, LinkQuality quality);
 void serve_plan_text(const char *plan, uint32_t level, LinkQuality quality);
-/* A member's number is also its visitor's. */
-Member *connect_member(int member, const char *name, const char *password);
-/* Knocks, and waits until it is in play. */
+/* A member's number is also its peer's. Players with the same account have the same token, and
+ * account 0 is the host's. */
+Member *connect_member(int member, const char *name, uint8_t account);
+Token token_of(uint8_t account);
+/* Connects from the host's account, and waits until it is in play. */
 Member *join_member(int member, const char *name);
 void disconnect_member(int member);
 void pass_server_ticks(int beats);

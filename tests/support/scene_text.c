@@ -8,8 +8,8 @@
 
 static const Scene *scene;
 static const char *name;
-/* Each panel's Latin-1 character, or 0 for a fill, a picture or a title's shadow. */
-static uint8_t letters[MAX_PANELS];
+/* Each panel's character, or 0 for a fill, a picture or a title's shadow. */
+static int letters[MAX_PANELS];
 
 static bool is_glyph(const Panel *panel) {
     return !panel->is_picture && panel->step.x > 0;
@@ -25,12 +25,18 @@ static bool holds(Box outer, Box inner) {
            box_contains(outer, inner.x + inner.width - 1, inner.y + inner.height - 1);
 }
 
-static uint8_t letter_of(const Panel *panel) {
-    const Glyph space = font_glyph(' ', panel->box.height);
+static int letter_of(const Panel *panel) {
+    for (const ExtraGlyph *each = scene->glyphs.all; each < scene->glyphs.all + scene->glyphs.count;
+         each++) {
+        if (each->x == (int)panel->from.x && each->y == (int)panel->from.y) {
+            return each->character;
+        }
+    }
+    const Glyph space = font_glyph(NULL, ' ', panel->box.height);
     const int height = panel->box.height / space.scale;
     const int index =
         ((int)panel->from.y - space.y) / height * 32 + (int)panel->from.x * 2 / height;
-    return (uint8_t)(index + (index < 96 ? ' ' : 2 * ' '));
+    return index + (index < 96 ? ' ' : 2 * ' ');
 }
 
 static bool is_shadow(int index) {
@@ -56,20 +62,17 @@ void read_scene(const Scene *next, const char *next_name) {
 }
 
 static bool says_in(const Box *box, const char *text) {
-    char shown[MAX_PANELS + 1], wanted[MAX_PANELS + 1];
-    int count = 0;
+    char shown[4 * MAX_PANELS + 1] = "", wanted[4 * MAX_PANELS + 1] = "", *end = shown;
     for (int i = 0; i < scene->panel_count; i++) {
         if (letters[i] && (!box || holds(*box, scene->panels[i].box))) {
-            shown[count++] = (char)letters[i];
+            text_append(end, 5, letters[i]);
+            end += strlen(end);
         }
     }
-    shown[count] = '\0';
-    for (count = 0; *text;) {
-        const int character = text_next(&text);
-        wanted[count] = (char)character;
-        count += character != ' ';
+    for (end = wanted; *text; text++) {
+        *end = *text == ' ' ? '\0' : *text;
+        end += *text != ' ';
     }
-    wanted[count] = '\0';
     return strstr(shown, wanted) != NULL;
 }
 
@@ -103,10 +106,11 @@ static Box inked_box(int index) {
 static void check_word(int first, int end) {
     Box word = inked_box(first);
     const Box *plate = NULL;
-    char text[MAX_PANELS + 1];
-    word.width *= end - first;
-    memcpy(text, letters + first, end - first);
-    text[end - first] = '\0';
+    char text[256] = "";
+    word.width = scene->panels[end - 1].box.x + scene->panels[end - 1].box.width - word.x;
+    for (int i = first; i < end; i++) {
+        text_append(text, sizeof text, letters[i]);
+    }
     for (int i = 0; i < scene->panel_count; i++) {
         const Panel *panel = &scene->panels[i];
         if (!overlap(inked_box(i), word) || (i >= first && i < end) || panel->opacity == 0 ||

@@ -11,7 +11,7 @@ serve() {
     # shellcheck disable=SC2034
     server_process=$!
     eventually test -s listening.txt
-    port=$(sed 's/.*://' listening.txt)
+    port=$(sed -n '1s/.*://p' listening.txt)
 }
 
 # stop PROCESS: it must end cleanly.

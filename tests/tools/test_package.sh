@@ -17,7 +17,7 @@ for prefix in deb/usr "le jeu é"; do
     expect "--version in $prefix" "$version" "$("$prefix/bin/backrooms" --version)"
     desktop-file-validate "$prefix/share/applications/backrooms.desktop"
     appstreamcli validate --no-net "$prefix"/share/metainfo/*.metainfo.xml >valid.txt || fail "$(cat valid.txt)"
-    for file in icons/hicolor/scalable/apps/backrooms.svg doc/backrooms/{LICENSE,docs/settings.md,assets/{spleen,gamepads}/LICENSE}; do
+    for file in icons/hicolor/scalable/apps/backrooms.svg doc/backrooms/{LICENSE,docs/settings.md,assets/{spleen,unifont,gamepads}/LICENSE}; do
         [[ -s $prefix/share/$file ]] || fail "$prefix lacks $file"
     done
 done

@@ -123,7 +123,7 @@ TEST(keys_are_labelled_as_the_layout_names_them) {
     const Settings settings = settings_default();
     const Screen screen = {.labels_in_layout = {{"z", "\u00f9", "\u0444", "\u00df", " "}}};
     const KeyLabels labels = key_labels_to_show(&screen, &settings);
-    const char *const expected[] = {"Z", "\u00d9", "A", "\u00df", "SPACE", "M"};
+    const char *const expected[] = {"Z", "\u00d9", "\u0424", "\u00df", "SPACE", "M"};
     for (int i = 0; i < COUNT_OF(expected); i++) {
         assert_string_equal(labels.of[i], expected[i]);
     }

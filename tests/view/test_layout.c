@@ -24,8 +24,10 @@ static const Size SIZES[] = {
     {564, 345},   {432, 324},   {639, 359},   {640, 360},   {854, 480},  {800, 600},  {1280, 720},
     {720, 1280},  {1366, 768},  {1920, 1080}, {1080, 1920}, {1920, 180}, {180, 1920}, {2048, 2048},
     {3440, 1440}, {5120, 1440}, {3840, 2160}, {7680, 4320}, {4320, 7680}};
+#define WIDEST_NAME "玩家玩家玩家玩家玩家玩家玩家玩家"
+
 static const char SEED[] = "18446744073709551615";
-static const char NOTICE[] = "OTHERS CAN JOIN AT 255.255.255.255:65535";
+static const char NOTICE[] = "INVITE COPIED. IT WORKS ON THIS NETWORK ONLY.";
 static const char SHORT_WARNING[] =
     "cannot write /home/ann/.config/backrooms/settings.ini: Permission denied";
 
@@ -131,15 +133,22 @@ static void show_page(Screen *screen, Size size, int banner, const char *name) {
     }
 }
 
-/* The texts are on show in every frame, so long as no banner takes their room. */
-static void check_page(Screen screen, const char *const *texts) {
+/* The texts are on show in every frame with sides of `least`, so long as no banner takes their room.
+ * The choices are in all. */
+static void check_page_from(int least, Screen screen, const char *const *texts) {
     screen.records = &records;
     for (int i = 0; i < SIZE_COUNT * BANNER_COUNT; i++) {
-        show_page(&screen, size_at(i / BANNER_COUNT), i % BANNER_COUNT, texts[0]);
-        for (const char *const *text = texts; *text && i % BANNER_COUNT == 0; text++) {
+        const Size size = size_at(i / BANNER_COUNT);
+        const bool has_room = i % BANNER_COUNT == 0 && size.width >= least && size.height >= least;
+        show_page(&screen, size, i % BANNER_COUNT, texts[0]);
+        for (const char *const *text = texts; *text && has_room; text++) {
             assert_says(*text);
         }
     }
+}
+
+static void check_page(Screen screen, const char *const *texts) {
+    check_page_from(0, screen, texts);
 }
 
 TEST(the_menu_fits) {
@@ -186,11 +195,21 @@ TEST(the_legend_has_the_landmark_in_a_dressed_place_only) {
 TEST(the_pause_screen_fits) {
     begin();
     records.is_coop = now->party.is_coop = true;
-    check_page((Screen){SCREEN_PAUSE, SHEET_NONE, 6, .hosting = "hosting on 255.255.255.255:65535",
-                        .labels = {"KEEP GOING", "CANCEL CLIP", "RECORDS", "SETTINGS",
-                                   "STOP HOSTING", "QUIT"}},
-               (const char *[]){"THE BACKROOMS", "they can still catch you.",
-                                "255.255.255.255:65535", NULL});
+    const Screen pause = {
+        SCREEN_PAUSE,
+        SHEET_NONE,
+        9,
+        .beside = 1 << 2 | 1 << 7,
+        .records = &records,
+        .hosting = "0123456789abcdefghjkmnpqrs@[ffff:ffff:ffff:ffff:ffff:ffff:ffff:ffff]:65535",
+        .party = {{"WWWWWWWWWWWWWWWW", 10000}, {WIDEST_NAME, -1}, {"Генка", 0}, {"O’Neil", 250}},
+        .labels = {"KEEP GOING", "PLAYERS", "COPY INVITE", "CANCEL CLIP", "RECORDS", "SETTINGS",
+                   "SAVE AND STOP", "GIVE UP", "SAVE AND QUIT"}};
+    check_page_from(320, pause, (const char *[]){"THE BACKROOMS", "they can still catch you.", "ffff]:65535",
+                                       "10000 ms", "Генка", "away", NULL});
+    check_page((Screen){SCREEN_PAUSE, SHEET_NONE, 5, .party = {{"Ann", 10}, {"Генка", 250}},
+                        .labels = {"KEEP GOING", "RECORDS", "SETTINGS", "LEAVE", "QUIT"}},
+               (const char *[]){"THE BACKROOMS", "they can still catch you.", "250 ms", NULL});
 }
 
 TEST(the_death_screen_fits) {
@@ -248,17 +267,25 @@ TEST(the_flash_question_fits) {
 
 TEST(the_forms_fit) {
     begin();
-    check_page((Screen){SCREEN_MENU, SHEET_HOST, 6,
-                        .labels = {"START HOSTING", "PORT: 65535", "NAME: WWWWWWWWWWWWWWWW_",
-                                   "PASSWORD: ******************************_",
-                                   "SEED: the longest seed that it shows.", "BACK"}},
+    check_page_from(320, (Screen){SCREEN_MENU, SHEET_HOST, 11, .beside = 1 << 4 | 1 << 7,
+                        .labels = {"CONTINUE HOSTING", "RUN: < LEVEL 1000000, PARTY OF 4 >",
+                                   "NAME: " WIDEST_NAME "_", "BY INVITE ONLY", "NEW INVITE",
+                                   "PASSWORD: *********************************_", "PORT: 65535",
+                                   "ASK ROUTER: YES", "PUBLIC ADDRESS: ffff:ffff:ffff:ffff]:65535_",
+                                   "SEED: the longest seed that it can show_", "BACK"}},
                (const char *[]){"GO DOWN TOGETHER", "at any time.", "forwarded to you.",
-                                "not encrypted.", NULL});
-    check_page((Screen){SCREEN_MENU, SHEET_JOIN, 5,
-                        .labels = {"CONNECTING...", "ADDRESS: 255.255.255.255:65535_",
-                                   "NAME: WWWWWWWWWWWWWWWW", "PASSWORD: none", "BACK"}},
-               (const char *[]){"GO DOWN TOGETHER", "their address.", "same name.",
-                                "not encrypted.", NULL});
+                                "public address.", NULL});
+    check_page_from(320,
+        (Screen){SCREEN_MENU, SHEET_JOIN, 9,
+                 .labels = {"CONNECTING...", "ADDRESS: ****@255.255.255.255:65535_",
+                            "NAME: WWWWWWWWWWWWWWWW", "PASSWORD: none",
+                            "255.255.255.255: 4 OF 4, PASSWORD", "玩家玩家玩家玩家: 4 OF 4, LOCKED",
+                            "Łukasz: 1 OF 4", "A GAME: 0 OF 4", "BACK"}},
+        (const char *[]){"GO DOWN TOGETHER", "on this network.", "same name.", NULL});
+    check_page((Screen){SCREEN_PAUSE, SHEET_PLAYERS, 5,
+                        .labels = {"UNLOCK THE GAME", "REMOVE " WIDEST_NAME, "REMOVE Генка",
+                                   "REMOVE O’Neil", "BACK"}},
+               (const char *[]){"PLAYERS", "have a seat.", "keep them out.", NULL});
 }
 
 TEST(the_records_fit) {

@@ -88,7 +88,7 @@ TEST(text_grows_with_the_frame_and_every_letter_has_its_own_shape) {
     for (int height = 12; height <= 64; height = font_fit_height((float)height * 1.5f)) {
         uint32_t shapes[128] = {0};
         for (int letter = '!'; letter <= '~'; letter++) {
-            const Glyph glyph = font_glyph(letter, height);
+            const Glyph glyph = font_glyph(NULL, letter, height);
             const int width = height / glyph.scale / 2;
             for (int i = 0; i < 2 * width * width; i++) {
                 const bool set =
@@ -224,6 +224,22 @@ TEST(in_every_place_a_blackout_is_nearly_total_and_both_renderers_draw_the_menu_
     }
 }
 
+TEST(a_ping_and_names_in_other_scripts_are_drawn_alike_as_they_change) {
+    static const char *const NAMES[] = {"玩家", "Генка 한", "\u0645\u062d\u0645\u062f"};
+    Snapshot *shown = begin_lit(HALL);
+    Pings *pings = &the_game()->engine->composer.view.pings;
+    screen = &PLAYING;
+    const int unmarked = compose(SIZE, NULL)->panel_count;
+    *pings = (Pings){{{4, 1}}, {shown->tick}};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        strcpy(shown->party.names[0], NAMES[i]);
+        assert_true(compose(SIZE, NULL)->panel_count > unmarked + 14);
+        assert_renderers_agree();
+    }
+    shown->tick += 7 * TICKS_PER_SECOND;
+    assert_true(compose(SIZE, NULL)->panel_count <= unmarked);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_screen_fits_every_frame_and_both_renderers_draw_it_alike),
@@ -237,6 +253,7 @@ int main(void) {
             the_scare_is_dark_then_white_then_black_and_never_white_with_reduced_flashes),
         cmocka_unit_test(
             in_every_place_a_blackout_is_nearly_total_and_both_renderers_draw_the_menu_alike),
+        cmocka_unit_test(a_ping_and_names_in_other_scripts_are_drawn_alike_as_they_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

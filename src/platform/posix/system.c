@@ -1,7 +1,6 @@
 #include "platform/system.h"
 
 #include <arpa/inet.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <ifaddrs.h>
 #include <locale.h>
@@ -45,12 +44,6 @@ void system_network_address(char *text, size_t size) {
         }
     }
     freeifaddrs(all);
-}
-
-const char *system_socket_reason(void) {
-    return errno == EADDRINUSE      ? "that port is in use"
-           : errno == EADDRNOTAVAIL ? "that is not an address of this machine"
-                                    : strerror(errno);
 }
 
 void system_return_freed_memory(void) {

@@ -92,13 +92,6 @@ void system_network_address(char *text, size_t size) {
     free(all);
 }
 
-const char *system_socket_reason(void) {
-    const int code = WSAGetLastError();
-    return code == WSAEADDRINUSE      ? "that port is in use"
-           : code == WSAEADDRNOTAVAIL ? "that is not an address of this machine"
-                                      : wide_reason((DWORD)code);
-}
-
 /* The heap of Windows already gives back each large block as it is freed. */
 void system_return_freed_memory(void) {
 }

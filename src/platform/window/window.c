@@ -310,6 +310,10 @@ Input window_poll(Window *window, bool may_rest) {
     return input;
 }
 
+void window_copy(Window *window, const char *text) {
+    glfwSetClipboardString(window->handle, text);
+}
+
 Size window_size(const Window *window) {
     Size size;
     glfwGetFramebufferSize(window->handle, &size.width, &size.height);

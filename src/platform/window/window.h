@@ -18,6 +18,7 @@ void window_apply(Window *window, const Settings *settings);
 Input window_poll(Window *window, bool may_rest);
 /* A pointer that is hidden for play is held in the window, if the mouse has a job. */
 void window_show_pointer(Window *window, bool shown, bool is_playing);
+void window_copy(Window *window, const char *text);
 /* In pixels. 0x0 while there is nothing to draw on. */
 Size window_size(const Window *window);
 void window_present(Window *window);

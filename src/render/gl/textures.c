@@ -218,7 +218,8 @@ void textures_refresh(Textures *textures, const Scene *scene) {
     if (scene->art) {
         refresh_room(textures, scene);
     }
-    if (!textures->font) {
+    if (!textures->font || textures->glyphs_hash != scene->glyphs_hash) {
+        textures->glyphs_hash = scene->glyphs_hash;
         reserve_image(&textures->font, UNIT_FONT, scene->font);
         upload_layer(scene->font, 0);
     }

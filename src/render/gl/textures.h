@@ -8,6 +8,7 @@
 
 typedef struct {
     GLuint tiles, light_map, font, baseline;
+    uint64_t glyphs_hash;
     GLuint art[ART_IMAGE_COUNT];
     GLuint sprites[SPRITE_COUNT];
     GLuint figure_grain, prints[FIGURE_KIND_COUNT];

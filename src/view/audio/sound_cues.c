@@ -37,6 +37,16 @@ static void add_shade(const CueBuilder *cue_builder, int index) {
     }
 }
 
+/* A ping comes through walls from where its mark is drawn, and is heard at any distance. */
+static Route straight_route(const CueBuilder *cue_builder, Spot spot) {
+    const float furthest = 8;
+    const float x = (float)spot.x + 0.5f - cue_builder->camera.eye.x,
+                y = (float)spot.y + 0.5f - cue_builder->camera.eye.y;
+    const float distance = length_of(x, y);
+    return (Route){
+        {x / greater(distance, 1), y / greater(distance, 1)}, lesser(distance, furthest), 0};
+}
+
 static void add_sound_event(const CueBuilder *cue_builder, const SoundEvent *sound_event) {
     const Snapshot *now = &cue_builder->builder->world->now;
     const SoundInfo *info = sound_info(sound_event->sound);
@@ -50,6 +60,8 @@ static void add_sound_event(const CueBuilder *cue_builder, const SoundEvent *sou
     if (sound_event->shade != NOBODY && sound_event->shade < now->shade_count &&
         motion_is_known(&now->shades[sound_event->shade].motion)) {
         cue = cue_from_actor(cue_builder, cue, &now->shades[sound_event->shade].motion);
+    } else if (sound_event->sound == SOUND_PING) {
+        cue = cue_arriving(cue_builder, cue, straight_route(cue_builder, sound_event->spot));
     } else if (!(info->traits & SOUND_IS_INNER)) {
         cue = cue_from_spot(cue_builder, cue, sound_event->spot);
     }

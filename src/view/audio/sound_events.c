@@ -30,6 +30,7 @@ static SoundId sound_of(const Event *event, DressingMap *dressing) {
     case EVENT_JOIN: return SOUND_JOIN;
     case EVENT_SCREECH: return SOUND_SCREECH;
     case EVENT_BLACKOUT: return SOUND_POWER_DOWN;
+    case EVENT_PING: return SOUND_PING;
     case EVENT_BADGE: return SOUND_BADGE;
     default: return SOUND_COUNT;
     }

@@ -5,7 +5,7 @@
 
 #include "art/font.h"
 #include "base/integer.h"
-#include "base/text.h"
+#include "base/text_direction.h"
 
 static const uint32_t INKS[] = {[INK_YELLOW] = 0xf6e27c, [INK_GREY] = 0xb4b4b0, [INK_BLACK] = 0};
 static const float PLATE_OPACITY = 0.78f;
@@ -34,7 +34,7 @@ int canvas_lines(const Canvas *canvas, float lines) {
 }
 
 int canvas_text_width(const Canvas *canvas, int height, const char *text) {
-    return text_length(text) * height * canvas->line / 2;
+    return font_text_columns(text) * height * canvas->line / 2;
 }
 
 int canvas_columns(const Canvas *canvas, int width) {
@@ -86,12 +86,18 @@ void canvas_text(const Canvas *canvas, int x, int y, Pen pen, const char *format
     va_end(arguments);
     const int height = pen.height * canvas->line;
     x = aligned(x, canvas_text_width(canvas, pen.height, text), pen.align);
-    for (const char *letter = text; *letter; x += height / 2) {
-        const int character = text_next(&letter);
-        const Glyph glyph = font_glyph(character, height);
+    int characters[MAX_LINE_CHARACTERS];
+    const int count = text_in_drawing_order(text, characters);
+    for (int i = 0; i < count; i++) {
+        const Glyph glyph = font_glyph(&canvas->scene->glyphs, characters[i], height);
         const float step = 1 / (float)glyph.scale;
-        if (character != ' ') {
-            scene_add_panel(canvas->scene, (Panel){.box = {x, y, height / 2, height},
+        const int width = glyph.columns * height / 2,
+                  advance = font_columns(characters[i]) * height / 2;
+        /* A mark ends where its letter does. */
+        const Box box = {advance > 0 ? x : x - width, y, width, height};
+        x += advance;
+        if (characters[i] != ' ') {
+            scene_add_panel(canvas->scene, (Panel){.box = box,
                                                    .from = {(float)glyph.x, (float)glyph.y},
                                                    .step = {step, step},
                                                    .wash = rgb_hex(INKS[pen.ink]),

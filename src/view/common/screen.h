@@ -19,6 +19,8 @@ typedef enum {
     SHEET_FLASH_QUESTION,
     SHEET_HOST,
     SHEET_JOIN,
+    /* Where a co-op host removes players and locks the game. */
+    SHEET_PLAYERS,
     SHEET_PLACES,
     SHEET_WANDER,
     SHEET_RECORDINGS,
@@ -26,7 +28,14 @@ typedef enum {
     SHEET_REPLAY
 } Sheet;
 
-enum { MAX_CHOICES = 20, CHOICE_LABEL_SIZE = 48, NOTICE_SIZE = 96 };
+enum { MAX_CHOICES = 20, CHOICE_LABEL_SIZE = 128, NOTICE_SIZE = 96, HOSTING_SIZE = 84 };
+
+typedef struct {
+    /* Empty for a free seat. */
+    char name[NAME_SIZE];
+    /* There and back. Negative while they are not connected. */
+    int32_t delay_ms;
+} PartyMember;
 
 /* The controls of a replay. */
 typedef struct {
@@ -69,9 +78,11 @@ typedef struct {
     const Records *records;
     /* This run's, or empty. */
     char seed[SEED_LABEL_SIZE];
-    /* Where the others can join, or empty. */
-    char hosting[CHOICE_LABEL_SIZE];
-    /* It hides addresses too. */
+    /* The invite, or empty. */
+    char hosting[HOSTING_SIZE];
+    PartyMember party[MAX_PLAYERS];
+    bool is_locked;
+    /* It hides addresses and the invite too. */
     bool hides_seeds;
     /* NULL but in a replay. */
     const ReplayBar *replay_bar;
@@ -120,5 +131,6 @@ static inline PlaceId screen_place_of(const Screen *screen, int choice) {
 }
 
 static inline bool screen_is_form(const Screen *screen) {
-    return screen->sheet == SHEET_HOST || screen->sheet == SHEET_JOIN;
+    return screen->sheet == SHEET_HOST || screen->sheet == SHEET_JOIN ||
+           screen->sheet == SHEET_PLAYERS;
 }

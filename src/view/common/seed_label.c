@@ -19,17 +19,13 @@ static bool is_in_typeface(const char *text) {
 }
 
 void seed_label(char label[SEED_LABEL_SIZE], uint64_t seed, const SeedText *given, int length) {
-    if (!*given->text || !is_in_typeface(given->text)) {
-        snprintf(label, SEED_LABEL_SIZE, "%" PRIu64, seed);
-        return;
-    }
     length = int_min(length, SEED_LABEL_LENGTH);
-    const bool is_cut = text_length(given->text) > length;
-    const int shown = length - (is_cut ? text_length(ELLIPSIS) : 0);
-    const char *end = given->text;
-    for (int i = 0; i < shown && *end; i++) {
-        text_next(&end);
+    const bool is_cut = font_text_columns(given->text) > length;
+    const char *end = font_text_fit(given->text, length - (is_cut ? text_length(ELLIPSIS) : 0));
+    /* Accents take bytes and no columns, so a heap of them may not fit. */
+    if (!*given->text || !is_in_typeface(given->text) ||
+        snprintf(label, SEED_LABEL_SIZE, "%.*s%s", (int)(end - given->text), given->text,
+                 is_cut ? ELLIPSIS : "") >= SEED_LABEL_SIZE) {
+        snprintf(label, SEED_LABEL_SIZE, "%" PRIu64, seed);
     }
-    snprintf(label, SEED_LABEL_SIZE, "%.*s%s", (int)(end - given->text), given->text,
-             is_cut ? ELLIPSIS : "");
 }

@@ -79,6 +79,8 @@ static const SettingRow CONTROLS[] = {
 static const SettingRow ACTIONS[] = {
     {SETTING_KEYS + BINDING_SPRAY, "Spray", REBIND, NULL},
     {SETTING_KEYS + BINDING_MAP, "Map", REBIND, NULL},
+    {SETTING_KEYS + BINDING_PING, "Ping", "In co-op, marks the spot that you are looking at.",
+     NULL},
     {SETTING_KEYS + BINDING_SOUND, "Mute", REBIND, NULL},
     {SETTING_KEYS + BINDING_HUD, "Hide the HUD", REBIND, NULL},
     {SETTING_KEYS + BINDING_BOOKMARK, "Bookmark", REBIND, NULL},

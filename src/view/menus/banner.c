@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "art/font.h"
 #include "base/integer.h"
 #include "base/text.h"
 
@@ -18,10 +19,10 @@ typedef struct {
 static void add_text(Banner *banner, const char *text, int columns, int most) {
     while (*text && banner->count < most) {
         char *line = banner->lines[banner->count++];
-        const int excess = text_length(text) - columns;
+        int excess = font_text_columns(text) - columns;
         if (banner->count == most && excess > 0) {
-            for (int i = 0; *text && i < excess + text_length(ELLIPSIS); i++) {
-                text_next(&text);
+            for (excess += text_length(ELLIPSIS); *text && excess > 0;) {
+                excess -= font_columns(text_next(&text));
             }
             snprintf(line, MAX_TEXT, "%s%s", ELLIPSIS, text);
         } else {

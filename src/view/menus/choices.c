@@ -42,7 +42,10 @@ static int stack_buttons(const Page *page, const Screen *screen, int padding, Bo
         }
         const bool is_large =
             i == 0 && has_large_first(screen) && page->area.height >= TALL * page->line;
-        const int lines = wrap_size(screen->labels[i], canvas_columns(&canvas, width)).height;
+        const bool is_pair = i + 1 < screen->choice_count && screen_is_beside(screen, i + 1);
+        const int columns = canvas_columns(&canvas, is_pair ? width / 2 : width);
+        const int lines = int_max(wrap_size(screen->labels[i], columns).height,
+                                  wrap_size(screen->labels[i + is_pair], columns).height);
         buttons[i] = (Box){left, y, width, int_max(lines, 1 + is_large) * page->line + padding};
         y += buttons[i].height + (is_large ? page->line / 4 : 0);
     }
@@ -91,7 +94,7 @@ Box choices_box(const Page *page, const Screen *screen, int choice) {
     if (screen->sheet == SHEET_FLASH_QUESTION) {
         return page_box(page, -11, 16.5f + 2.25f * (float)choice, 22, 2);
     }
-    const float top = FIRST_CHOICE_ROW + (screen->sheet != SHEET_NONE ? 4.5f : 0);
+    const float top = FIRST_CHOICE_ROW;
     if (choice == 0) {
         return page_box(page, -11, top, 22, 2.75f);
     }

@@ -9,6 +9,7 @@
 #include "view/menus/choices.h"
 #include "view/menus/death_page.h"
 #include "view/menus/menu_text.h"
+#include "view/menus/party_list.h"
 #include "view/menus/places_page.h"
 #include "view/menus/recordings_page.h"
 #include "view/menus/records_page.h"
@@ -203,6 +204,13 @@ void screen_draw(const Screen *screen, const Settings *settings, const Snapshot 
     } else if (screen->sheet != SHEET_REPLAY) {
         MenuText words = menu_text_of(screen, settings, now);
         words.has_landmarks = now->level.place != PLACE_PLAIN;
+        const bool lists_party =
+            screen->kind == SCREEN_PAUSE && screen->sheet == SHEET_NONE && now->party.is_coop;
+        if (lists_party && page.is_compact) {
+            party_list_describe(words.notes[1], screen);
+        } else if (lists_party) {
+            party_list_draw(&canvas, &page, screen);
+        }
         draw_words(&canvas, &page, screen, &words);
     }
     choices_draw(&canvas, &page, screen);

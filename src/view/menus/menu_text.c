@@ -5,9 +5,10 @@
 
 #include "view/common/key_labels.h"
 
-static void describe_controls(MenuText *words, const Screen *screen, const Settings *settings) {
+static void describe_controls(MenuText *words, const Screen *screen, const Settings *settings,
+                              bool is_coop) {
     const KeyLabels keys = key_labels_to_show(screen, settings);
-    char move[MAX_TEXT / 2] = "D-PAD or stick", sound[MAX_TEXT / 4] = "";
+    char move[MAX_TEXT / 2] = "D-PAD or stick", sound[MAX_TEXT / 8] = "", ping[MAX_TEXT / 8] = "";
     if (!screen->uses_pad) {
         snprintf(move, sizeof move, "%s %s %s %s or arrows", keys.of[BINDING_FORWARD],
                  keys.of[BINDING_LEFT], keys.of[BINDING_BACK], keys.of[BINDING_RIGHT]);
@@ -15,8 +16,12 @@ static void describe_controls(MenuText *words, const Screen *screen, const Setti
     }
     snprintf(words->controls[0], MAX_TEXT, "%s: move    %s %s: side-step    %s: look back", move,
              keys.of[BINDING_STEP_LEFT], keys.of[BINDING_STEP_RIGHT], keys.of[BINDING_GLANCE]);
-    snprintf(words->controls[1], MAX_TEXT, "%s: spray    %s: map    %s%s: screenshot    %s: pause",
-             keys.of[BINDING_SPRAY], keys.of[BINDING_MAP], sound, keys.of[BINDING_SCREENSHOT],
+    if (is_coop) {
+        snprintf(ping, sizeof ping, "%s: ping    ", keys.of[BINDING_PING]);
+    }
+    snprintf(words->controls[1], MAX_TEXT,
+             "%s: spray    %s: map    %s%s%s: screenshot    %s: pause", keys.of[BINDING_SPRAY],
+             keys.of[BINDING_MAP], ping, sound, keys.of[BINDING_SCREENSHOT],
              screen->uses_pad ? "START" : "ESC");
 }
 
@@ -24,8 +29,8 @@ static void append_seed(char line[MAX_TEXT], const Screen *screen) {
     const size_t used = strlen(line);
     if (*screen->seed && !screen->hides_seeds) {
         snprintf(line + used, MAX_TEXT - used, "    seed %s", screen->seed);
-    } else if (*screen->hosting && !screen->hides_seeds) {
-        snprintf(line + used, MAX_TEXT - used, "    %s", screen->hosting);
+    } else if (*screen->hosting) {
+        snprintf(line, MAX_TEXT, "Invite: %s", screen->hides_seeds ? "hidden" : screen->hosting);
     }
 }
 
@@ -40,7 +45,7 @@ static MenuText main_menu_text(const Screen *screen, const Settings *settings,
                       .notes_row = 21.15f};
     if (screen->kind == SCREEN_PAUSE) {
         snprintf(words.intro[0], MAX_TEXT,
-                 now->party.is_coop ? "Level %u goes on without you, and they can still catch you."
+                 now->party.is_coop ? "Level %u goes on, and they can still catch you."
                                     : "Paused on level %u. They will wait.",
                  now->level.number);
     }
@@ -52,7 +57,7 @@ static MenuText main_menu_text(const Screen *screen, const Settings *settings,
         snprintf(words.notes[0], MAX_TEXT, "A wander is not scored or saved");
     }
     append_seed(words.notes[0], screen);
-    describe_controls(&words, screen, settings);
+    describe_controls(&words, screen, settings, now->party.is_coop);
     return words;
 }
 
@@ -66,20 +71,31 @@ static MenuText question_text(void) {
                       .intro_row = 10};
 }
 
-static MenuText form_text(bool hosts) {
-    MenuText words = {"GO DOWN TOGETHER",
-                      {INK_YELLOW, ALIGN_CENTRE, 3},
-                      .notes = {"", "The traffic is not encrypted."},
+static MenuText form_text(Sheet sheet) {
+    static const struct {
+        const char *title, *intro, *notes[2];
+    } FORMS[] = {
+        [SHEET_HOST] = {"GO DOWN TOGETHER",
+                        "Three more can join at any time.",
+                        {"Friends elsewhere need this UDP port forwarded to you.",
+                         "Ask the router to, or do it yourself and give your public address."}},
+        [SHEET_JOIN] = {"GO DOWN TOGETHER",
+                        "Paste the host's invite with Ctrl+V, or pick a game on this network.",
+                        {"If you were dropped, come back from this machine under the same name.",
+                         ""}},
+        [SHEET_PLAYERS] = {"PLAYERS",
+                           "A locked game lets in only those who have a seat.",
+                           {"Someone who is removed could come back from another machine.",
+                            "Lock the game to keep them out."}}};
+    MenuText words = {.title_pen = {INK_YELLOW, ALIGN_CENTRE, 3},
                       .notes_ink = INK_GREY,
-                      .title_row = 5.5f,
-                      .intro_row = 10,
-                      .notes_row = 23.75f};
-    snprintf(words.intro[0], MAX_TEXT, "%s",
-             hosts ? "The run starts at once, and three more can join at any time."
-                   : "The host's pause screen shows their address.");
-    snprintf(words.notes[0], MAX_TEXT, "%s",
-             hosts ? "From outside your network, they need this UDP port forwarded to you."
-                   : "If you were dropped, come back under the same name.");
+                      .title_row = 2.5f,
+                      .intro_row = 6.1f,
+                      .notes_row = 24.1f};
+    snprintf(words.title, MAX_TEXT, "%s", FORMS[sheet].title);
+    snprintf(words.intro[0], MAX_TEXT, "%s", FORMS[sheet].intro);
+    snprintf(words.notes[0], MAX_TEXT, "%s", FORMS[sheet].notes[0]);
+    snprintf(words.notes[1], MAX_TEXT, "%s", FORMS[sheet].notes[1]);
     return words;
 }
 
@@ -88,7 +104,7 @@ MenuText menu_text_of(const Screen *screen, const Settings *settings, const Snap
         return question_text();
     }
     if (screen_is_form(screen)) {
-        return form_text(screen->sheet == SHEET_HOST);
+        return form_text(screen->sheet);
     }
     return main_menu_text(screen, settings, now);
 }

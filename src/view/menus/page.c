@@ -18,7 +18,8 @@ static Extent extent_of(const Screen *screen) {
     case SHEET_SETTINGS: return (Extent){36, 1.5f, 28};
     case SHEET_FLASH_QUESTION: return (Extent){33.5f, 5, 20.75f};
     case SHEET_HOST:
-    case SHEET_JOIN: return (Extent){35, 5.5f, 26.6f};
+    case SHEET_JOIN:
+    case SHEET_PLAYERS: return (Extent){37, 2.5f, 27.1f};
     case SHEET_REPLAY:
     case SHEET_NONE: break;
     }

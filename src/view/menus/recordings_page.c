@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "art/font.h"
 #include "base/integer.h"
 #include "base/text.h"
 #include "view/common/run_time.h"
@@ -55,7 +56,8 @@ static void describe(char text[MAX_TEXT], const RecordingRow *row, bool hides_se
         snprintf(depth, sizeof depth, "LEVEL %u", row->level);
     }
     const bool shows_seed = *row->seed && !hides_seed;
-    const int gap = is_roomy ? RECORDING_TITLE_LENGTH - text_length(row->title) : 0;
+    const int gap =
+        is_roomy ? int_max(RECORDING_TITLE_LENGTH - font_text_columns(row->title), 0) : 0;
     snprintf(text, MAX_TEXT, is_roomy ? "%s%*s   %-9s %7s   %s%s" : "%s%*s  %s  %s  %s%s",
              row->title, gap, "", depth, length,
              row->is_coop ? "CO-OP"

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "art/font.h"
 #include "base/integer.h"
 #include "base/text.h"
 #include "world/versions.h"
@@ -44,7 +45,7 @@ static int fit_columns(RecordsTable *table, const Screen *screen, int columns, i
         table->rescued_width = int_max(table->rescued_width, digits_of(run->rescued));
         char seed[SEED_LABEL_SIZE];
         seed_label(seed, run->seed, &run->seed_text, SEED_LABEL_LENGTH);
-        seed_width = int_max(seed_width, screen->hides_seeds ? 0 : text_length(seed));
+        seed_width = int_max(seed_width, screen->hides_seeds ? 0 : font_text_columns(seed));
     }
     seed_width = records->is_coop ? 0 : 1 + int_max(seed_width, text_length("hidden"));
     int left = columns - (RANK_WIDTH + 2 + table->level_width + table->rescued_width);

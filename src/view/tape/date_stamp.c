@@ -54,7 +54,7 @@ static void add_letters(const Canvas *canvas, Spot corner, Rgb colour, const cha
     /* A small face at twice the size has a character generator's thick strokes. */
     const int zoom = canvas->line >= SMALLEST_DOUBLED ? 2 : 1;
     for (Box box = {corner.x, corner.y, canvas->line / 2, canvas->line}; *text; text++) {
-        const Glyph glyph = font_glyph(*text, canvas->line / zoom);
+        const Glyph glyph = font_glyph(&canvas->scene->glyphs, *text, canvas->line / zoom);
         const float step = 1 / (float)(zoom * glyph.scale);
         scene_add_panel(canvas->scene, (Panel){.box = box,
                                                .from = {(float)glyph.x, (float)glyph.y},

@@ -16,6 +16,7 @@
 #include "devtools/compare/comparison.h"
 #include "devtools/scenes/suite.h"
 #include "platform/paths.h"
+#include "platform/patterns.h"
 #include "render/gl/program.h"
 
 enum { MOST_SITES = 2048 };
