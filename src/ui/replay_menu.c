@@ -30,11 +30,11 @@ static const ReplayTool TOOLS[REPLAY_MENU_CHOICES] = {
     {CHOICE_BACK, KEY_OTHER, "BACK", NULL},
     {CHOICE_LEAVE_REPLAY, KEY_OTHER, "LEAVE", NULL}};
 
-/* A key that the player has bound keeps that job. */
+/* A key that the player has bound keeps that job. The ping's has none in a replay. */
 static bool is_free(const Settings *settings, Key key) {
     bool is_bound = false;
     for (Binding binding = 0; binding < BINDING_COUNT; binding++) {
-        is_bound = is_bound || settings->keys[binding] == key;
+        is_bound = is_bound || (settings->keys[binding] == key && binding != BINDING_PING);
     }
     return key < KEY_COUNT && !is_bound;
 }

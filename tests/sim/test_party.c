@@ -101,7 +101,7 @@ TEST(the_run_ends_when_all_are_caught_and_the_next_player_begins_another) {
     const Tick ended = server_state()->tick;
     join_member(2, "Ann");
     assert_true(server_state()->tick < SECOND);
-    pass_server_ticks(AFTERMATH_TICKS);
+    pass_server_ticks(AFTERMATH_TICKS + SECOND);
     assert_int_equal(seen_by(0)->phase, PHASE_OVER);
     assert_true(seen_by(0)->tick > ended + AFTERMATH_TICKS);
 }

@@ -133,8 +133,8 @@ static void show_page(Screen *screen, Size size, int banner, const char *name) {
     }
 }
 
-/* The texts are on show in every frame with sides of `least`, so long as no banner takes their room.
- * The choices are in all. */
+/* The texts are on show in every frame with sides of `least`, so long as no banner takes their
+ * room. The choices are in all. */
 static void check_page_from(int least, Screen screen, const char *const *texts) {
     screen.records = &records;
     for (int i = 0; i < SIZE_COUNT * BANNER_COUNT; i++) {
@@ -205,8 +205,9 @@ TEST(the_pause_screen_fits) {
         .party = {{"WWWWWWWWWWWWWWWW", 10000}, {WIDEST_NAME, -1}, {"Генка", 0}, {"O’Neil", 250}},
         .labels = {"KEEP GOING", "PLAYERS", "COPY INVITE", "CANCEL CLIP", "RECORDS", "SETTINGS",
                    "SAVE AND STOP", "GIVE UP", "SAVE AND QUIT"}};
-    check_page_from(320, pause, (const char *[]){"THE BACKROOMS", "they can still catch you.", "ffff]:65535",
-                                       "10000 ms", "Генка", "away", NULL});
+    check_page_from(320, pause,
+                    (const char *[]){"THE BACKROOMS", "they can still catch you.", "ffff]:65535",
+                                     "10000 ms", "Генка", "away", NULL});
     check_page((Screen){SCREEN_PAUSE, SHEET_NONE, 5, .party = {{"Ann", 10}, {"Генка", 250}},
                         .labels = {"KEEP GOING", "RECORDS", "SETTINGS", "LEAVE", "QUIT"}},
                (const char *[]){"THE BACKROOMS", "they can still catch you.", "250 ms", NULL});
@@ -267,15 +268,18 @@ TEST(the_flash_question_fits) {
 
 TEST(the_forms_fit) {
     begin();
-    check_page_from(320, (Screen){SCREEN_MENU, SHEET_HOST, 11, .beside = 1 << 4 | 1 << 7,
-                        .labels = {"CONTINUE HOSTING", "RUN: < LEVEL 1000000, PARTY OF 4 >",
-                                   "NAME: " WIDEST_NAME "_", "BY INVITE ONLY", "NEW INVITE",
-                                   "PASSWORD: *********************************_", "PORT: 65535",
-                                   "ASK ROUTER: YES", "PUBLIC ADDRESS: ffff:ffff:ffff:ffff]:65535_",
-                                   "SEED: the longest seed that it can show_", "BACK"}},
-               (const char *[]){"GO DOWN TOGETHER", "at any time.", "forwarded to you.",
-                                "public address.", NULL});
-    check_page_from(320,
+    check_page_from(
+        320,
+        (Screen){SCREEN_MENU, SHEET_HOST, 11, .beside = 1 << 4 | 1 << 7,
+                 .labels = {"CONTINUE HOSTING", "RUN: < LEVEL 1000000, PARTY OF 4 >",
+                            "NAME: " WIDEST_NAME "_", "BY INVITE ONLY", "NEW INVITE",
+                            "PASSWORD: *********************************_", "PORT: 65535",
+                            "ASK ROUTER: YES", "PUBLIC ADDRESS: ffff:ffff:ffff:ffff]:65535_",
+                            "SEED: the longest seed that it can show_", "BACK"}},
+        (const char *[]){"GO DOWN TOGETHER", "at any time.", "forwarded to you.", "public address.",
+                         NULL});
+    check_page_from(
+        320,
         (Screen){SCREEN_MENU, SHEET_JOIN, 9,
                  .labels = {"CONNECTING...", "ADDRESS: ****@255.255.255.255:65535_",
                             "NAME: WWWWWWWWWWWWWWWW", "PASSWORD: none",
