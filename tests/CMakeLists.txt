@@ -6,7 +6,7 @@ endif()
 file(GLOB support CONFIGURE_DEPENDS support/*.c support/${os}/*.c)
 add_library(support STATIC ${support})
 target_include_directories(support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(support PUBLIC cli lib::cmocka lib::enet)
+target_link_libraries(support PUBLIC cli lib::cmocka)
 target_compile_definitions(support PUBLIC SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 
 # The folders mirror src. Each test_NAME.c is a cmocka program, and each test_NAME.sh is given the
@@ -38,6 +38,7 @@ foreach(source ${tests})
         "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;OMP_WAIT_POLICY=passive;ALSOFT_DRIVERS=null;\
 XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache;ASAN_OPTIONS=intercept_tls_get_addr=0")
 endforeach()
+target_link_libraries(test_older_server PRIVATE lib::enet)
 add_executable(state_hashes sim/state_hashes.c)
 target_link_libraries(state_hashes PRIVATE sim pilot)
 if(WIN32)

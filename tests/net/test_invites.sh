@@ -25,7 +25,7 @@ expect "who may read the secrets" 600 "$(stat -c %a config/backrooms/coop-secret
 refuses 1 "the password is wrong" join "127.0.0.1:$port" --autopilot
 refuses 2 "--password does not go with it" join "$first" --password x
 refuses 2 "U+202E" join "$first" --name $'Ann\u202e'
-# shellcheck disable=SC2016
+# shellcheck disable=SC2016,SC1112
 odd='"%s$(x)\玩’'
 expect "a first seat" "Генка 0" "$(seat_of one Генка " $first"$'\r')"
 expect "the same name from elsewhere" "Генка 2 1" "$(seat_of two Генка "$first")"
