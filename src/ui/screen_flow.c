@@ -363,23 +363,8 @@ static void leave_run(Ui *ui, bool keeps_hosted_run) {
     flow_show(ui, SCREEN_MENU, "menu");
 }
 
-void flow_choose(Ui *ui, Choice choice) {
-    Screen *screen = &ui->screen;
+static void choose_for_coop(Ui *ui, Choice choice) {
     switch (choice) {
-    case CHOICE_DAILY:
-        system_utc_date(ui->seed_field.text);
-        runs_choose_next(ui->session, ui->seed_field.text);
-        /* Falls through. */
-    case CHOICE_ENTER:
-    case CHOICE_RETRY: begin_again(ui); break;
-    case CHOICE_WANDER: open_wander_page(ui); break;
-    case CHOICE_WANDER_THERE: wander_in(ui, screen_place_of(screen, screen->selected)); break;
-    case CHOICE_HAUNTINGS:
-        ui->settings.hauntings = !ui->settings.hauntings;
-        settings_screen_keep(ui, 0);
-        menu_relabel(ui);
-        break;
-    case CHOICE_SEED: start_typing(ui, &ui->seed_field); break;
     case CHOICE_HOST: flow_open_form(ui, SHEET_HOST); break;
     case CHOICE_JOIN: flow_open_form(ui, SHEET_JOIN); break;
     case CHOICE_CONNECT:
@@ -401,6 +386,28 @@ void flow_choose(Ui *ui, Choice choice) {
     case CHOICE_PLAYERS: flow_open_sheet(ui, SHEET_PLAYERS, "players"); break;
     case CHOICE_LOCK:
     case CHOICE_REMOVE: party_screen_choose(ui, choice); break;
+    /* The rest are for replay_tools_use. */
+    default: break;
+    }
+}
+
+void flow_choose(Ui *ui, Choice choice) {
+    Screen *screen = &ui->screen;
+    switch (choice) {
+    case CHOICE_DAILY:
+        system_utc_date(ui->seed_field.text);
+        runs_choose_next(ui->session, ui->seed_field.text);
+        /* Falls through. */
+    case CHOICE_ENTER:
+    case CHOICE_RETRY: begin_again(ui); break;
+    case CHOICE_WANDER: open_wander_page(ui); break;
+    case CHOICE_WANDER_THERE: wander_in(ui, screen_place_of(screen, screen->selected)); break;
+    case CHOICE_HAUNTINGS:
+        ui->settings.hauntings = !ui->settings.hauntings;
+        settings_screen_keep(ui, 0);
+        menu_relabel(ui);
+        break;
+    case CHOICE_SEED: start_typing(ui, &ui->seed_field); break;
     case CHOICE_OTHER_RECORDS: turn_records(ui); break;
     case CHOICE_RESUME: flow_show(ui, SCREEN_PLAY, "resume"); break;
     case CHOICE_RECORDS: flow_open_sheet(ui, SHEET_RECORDS, "records"); break;
@@ -434,7 +441,6 @@ void flow_choose(Ui *ui, Choice choice) {
     case CHOICE_MENU:
     case CHOICE_GIVE_UP_HOSTING: leave_run(ui, choice == CHOICE_MENU); break;
     case CHOICE_QUIT: ui->has_ended = true; break;
-    /* The rest are for replay_tools_use. */
-    default: break;
+    default: choose_for_coop(ui, choice); break;
     }
 }

@@ -116,11 +116,11 @@ typedef struct {
     SurvivorState survivor;
     /* NOWHERE for what is taken, or was never there. */
     Spot items[ITEM_COUNT];
-    bool has_key;
     int32_t mark_count;
     Mark marks[MAX_MARKS];
     /* The latest blackout. */
     Tick blackout_began, blackout_length;
+    bool has_key;
 
     /* The rest lasts for the whole run. One that does not count earns no badge and no record. */
     bool counts;

@@ -1,4 +1,5 @@
 /* The stream, who is let in, and what becomes of a client that cheats or misbehaves. */
+#include <stdio.h>
 #include <string.h>
 
 #include "net/address.h"
@@ -164,11 +165,9 @@ TEST(a_name_is_short_and_visible_in_any_script) {
                                       "a\xc3",
                                       " Ann",
                                       "Ann ",
-                                      "a\xe2\x80\xae"
-                                      "b",
+                                      "a\u202e\u202cb",
                                       "a\u200fb",
-                                      "a\xe2\x81\xa6"
-                                      "b",
+                                      "a\u2066\u2069b",
                                       "a\u200bb",
                                       "a\u2028b",
                                       "\u3164",

@@ -29,8 +29,8 @@ static const char *name_of(int member) {
 static void seat_four(void) {
     static const char *const NAMES[] = {"Ann", "Bo", "Cy", "Di"};
     serve_plan_text(HALL, 1, CALM);
-    for (uint8_t i = 0; i < MAX_PLAYERS; i++) {
-        assert_int_equal(try_joining(i, NAMES[i], i), SEATED);
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        assert_int_equal(try_joining(i, NAMES[i], (uint8_t)i), SEATED);
     }
 }
 
@@ -154,7 +154,9 @@ TEST(a_ping_lands_on_the_first_thing_in_sight) {
 TEST(a_ping_reaches_a_teammate_at_any_distance_twice_a_second_and_changes_no_state) {
     char plan[121] = "";
     uint64_t hashes[2];
-    memcpy(memset(plan, '.', 120), "D@", 2);
+    memset(plan, '.', 120);
+    plan[0] = 'D';
+    plan[1] = '@';
     for (int pings = 0; pings <= 1; pings++) {
         serve_plan_text(plan, 1, CALM);
         join_member(0, "Ann");

@@ -12,8 +12,8 @@ enum { DELIVER, REPEAT, ALTER, INJECT, DROP, WAIT, SEAL, STEP_KINDS };
 enum { MOST_STEPS = 60, MOST_SENT = 512 };
 
 typedef struct {
-    bool is_to_server;
     size_t size;
+    bool is_to_server;
     uint8_t bytes[300];
 } Sent;
 
@@ -46,7 +46,7 @@ static uint32_t draw(void) {
 static void post(void *subject, const Endpoint *to, const uint8_t *bytes, size_t size) {
     (void)to;
     if (sent_count < MOST_SENT) {
-        sent[sent_count] = (Sent){subject == &connector, size, {0}};
+        sent[sent_count] = (Sent){size, subject == &connector, {0}};
         memcpy(sent[sent_count++].bytes, bytes, size);
     }
 }
@@ -103,7 +103,7 @@ static size_t step(int kind, uint8_t value, const uint8_t *rest, size_t left) {
         deliver_checksummed(next);
         return 1;
     case INJECT:
-        next = (Sent){kind / STEP_KINDS % 2, value < left ? value : left, {0}};
+        next = (Sent){value < left ? value : left, kind / STEP_KINDS % 2, {0}};
         memcpy(next.bytes, rest, next.size);
         deliver_checksummed(next);
         return next.size;

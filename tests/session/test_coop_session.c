@@ -211,7 +211,7 @@ TEST(a_host_copies_a_strong_invite_that_a_stream_does_not_show) {
     push(BUTTON_ESCAPE);
     push_key(BUTTON_OTHER, KEY_C);
     char invite[CLIPBOARD_SIZE];
-    strcpy(invite, ui->clipboard);
+    memcpy(invite, ui->clipboard, sizeof invite);
     assert_true(ui->screen.kind == SCREEN_PAUSE && ui_says(invite) && ui_says("THIS NETWORK ONLY"));
     assert_int_equal(strcspn(invite, "@"), INVITE_PASSWORD_LENGTH);
     ui->settings.show_seed = false;

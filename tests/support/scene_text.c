@@ -70,7 +70,7 @@ static bool says_in(const Box *box, const char *text) {
         }
     }
     for (end = wanted; *text; text++) {
-        *end = *text == ' ' ? '\0' : *text;
+        *end = (char)(*text == ' ' ? '\0' : *text);
         end += *text != ' ';
     }
     return strstr(shown, wanted) != NULL;

@@ -229,7 +229,7 @@ TEST(a_game_is_listed_only_to_its_own_network_and_with_a_password_it_has_no_name
                    stranger = machine(1);
     const Sent query = written((Datagram){.kind = DATAGRAM_QUERY, .version = PROTOCOL_VERSION});
     for (int has_password = 0; has_password <= 1; has_password++) {
-        Datagram answer;
+        Datagram answer = {0};
         serve(has_password ? "swordfish" : "");
         listener.listing = (GameListing){2, .level = 7, .name = "Ann"};
         to_client.count = 0;

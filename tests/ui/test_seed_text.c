@@ -89,7 +89,7 @@ TEST(a_long_text_is_cut_and_one_that_cannot_be_shown_gives_its_number) {
     assert_string_equal(label_of(longest), "xxxxxxxxxxxxxxxxxxxxxxxxx...");
     assert_string_equal(seed_text_of(seed_from_text(longest), longest).text, longest);
     longest[SEED_TEXT_SIZE - 1] = 'x';
-    const char *const unshown[] = {longest, "a\u202eb", "two\nlines", "\xff\xfe", " "};
+    const char *const unshown[] = {longest, "a\u200fb", "two\nlines", "\xff\xfe", " "};
     for (int i = 0; i < COUNT_OF(unshown); i++) {
         const char *label = label_of(unshown[i]);
         assert_int_equal(strspn(label, "0123456789"), strlen(label));

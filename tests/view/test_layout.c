@@ -272,9 +272,10 @@ TEST(the_forms_fit) {
         320,
         (Screen){SCREEN_MENU, SHEET_HOST, 11, .beside = 1 << 4 | 1 << 7,
                  .labels = {"CONTINUE HOSTING", "RUN: < LEVEL 1000000, PARTY OF 4 >",
-                            "NAME: " WIDEST_NAME "_", "BY INVITE ONLY", "NEW INVITE",
-                            "PASSWORD: *********************************_", "PORT: 65535",
-                            "ASK ROUTER: YES", "PUBLIC ADDRESS: ffff:ffff:ffff:ffff]:65535_",
+                            "NAME: 玩家玩家玩家玩家玩家玩家玩家玩家_", "BY INVITE ONLY",
+                            "NEW INVITE", "PASSWORD: *********************************_",
+                            "PORT: 65535", "ASK ROUTER: YES",
+                            "PUBLIC ADDRESS: ffff:ffff:ffff:ffff]:65535_",
                             "SEED: the longest seed that it can show_", "BACK"}},
         (const char *[]){"GO DOWN TOGETHER", "at any time.", "forwarded to you.", "public address.",
                          NULL});
@@ -287,8 +288,8 @@ TEST(the_forms_fit) {
                             "Łukasz: 1 OF 4", "A GAME: 0 OF 4", "BACK"}},
         (const char *[]){"GO DOWN TOGETHER", "on this network.", "same name.", NULL});
     check_page((Screen){SCREEN_PAUSE, SHEET_PLAYERS, 5,
-                        .labels = {"UNLOCK THE GAME", "REMOVE " WIDEST_NAME, "REMOVE Генка",
-                                   "REMOVE O’Neil", "BACK"}},
+                        .labels = {"UNLOCK THE GAME", "REMOVE 玩家玩家玩家玩家玩家玩家玩家玩家",
+                                   "REMOVE Генка", "REMOVE O’Neil", "BACK"}},
                (const char *[]){"PLAYERS", "have a seat.", "keep them out.", NULL});
 }
 

@@ -1,3 +1,4 @@
+#include <stdio.h>
 #include <string.h>
 
 #include "art/font.h"
@@ -232,7 +233,7 @@ TEST(a_ping_and_names_in_other_scripts_are_drawn_alike_as_they_change) {
     const int unmarked = compose(SIZE, NULL)->panel_count;
     *pings = (Pings){{{4, 1}}, {shown->tick}};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        strcpy(shown->party.names[0], NAMES[i]);
+        snprintf(shown->party.names[0], NAME_SIZE, "%s", NAMES[i]);
         assert_true(compose(SIZE, NULL)->panel_count > unmarked + 14);
         assert_renderers_agree();
     }

@@ -48,7 +48,11 @@ xdotool key v
 eventually has_file "$videos/clips/.*.log"
 close_window
 eventually has_file "$videos/clips/*.mp4"
-expect "the clip" "h264 aac" "$(ffprobe -v error -show_entries stream=codec_name -of csv=p=0 "$videos"/clips/*.mp4 | xargs)"
+clip_has_ended() {
+    ! compgen -G "$videos/clips/.backrooms-*" >/dev/null
+}
+eventually clip_has_ended
+expect "the clip ($(tail -n 2 "$videos"/clips/.*.log))" "h264 aac" "$(ffprobe -v error -show_entries stream=codec_name -of csv=p=0 "$videos"/clips/*.mp4 | xargs)"
 
 : >listening.txt
 XDG_CONFIG_HOME=$PWD/linux XDG_DATA_HOME=$PWD/linux "$LINUX_GAME" serve --bind 127.0.0.1 --port 0 \

@@ -79,7 +79,7 @@ static bool is_redirected(FILE *stream) {
 }
 
 /* Returns whether it goes anywhere. */
-static bool connect(FILE *stream, int descriptor, bool has_console) {
+static bool connect_stream(FILE *stream, int descriptor, bool has_console) {
     const bool keeps_target = is_redirected(stream);
     if (!keeps_target) {
 #ifndef _UCRT
@@ -102,8 +102,8 @@ bool console_attach(void) {
     const bool is_background = start.dwFlags & STARTF_FORCEOFFFEEDBACK;
     const bool has_console =
         (!is_background && AttachConsole(ATTACH_PARENT_PROCESS)) || GetConsoleCP() != 0;
-    connect(stdout, 1, has_console);
-    return connect(stderr, 2, has_console);
+    connect_stream(stdout, 1, has_console);
+    return connect_stream(stderr, 2, has_console);
 }
 
 bool console_shows(int descriptor) {
