@@ -105,8 +105,8 @@ typedef struct {
 } Party;
 
 typedef struct {
-    Tick tick;
     LevelInfo level;
+    Tick tick;
     Phase phase;
     Tick phase_began;
     int32_t player_count;
