@@ -133,16 +133,18 @@ bool suspend_resume(Session *session) {
     SuspendState *suspend = &session->suspend;
     SuspendedRun *run = NEW(SuspendedRun);
     Error error;
+    bool is_resumed = false;
     memcpy(suspend->name, suspend->waiting.entries[suspend->shown].name, FILE_NAME_SIZE);
     suspend->claim = suspended_claim(run, suspend->name, &error);
     if (suspend->claim && run->run.generator > GENERATOR_LATEST) {
         file_is_newer(suspend->name, &error);
     } else if (suspend->claim && restore(session, run)) {
-        session->mode = MODE_SOLO;
+        is_resumed = true;
     } else if (suspend->claim) {
         suspended_set_aside(suspend->name, &error);
     }
-    if (session->mode == MODE_SOLO) {
+    if (is_resumed) {
+        session->mode = MODE_SOLO;
         session->tracker.run = run->run;
         session->tracker.old_badges = run->old_badges;
         session->tracker.old_deepest = run->old_deepest;
@@ -153,7 +155,7 @@ bool suspend_resume(Session *session) {
         warning_set(&session->warning, &error);
     }
     free(run);
-    return session->mode == MODE_SOLO;
+    return is_resumed;
 }
 
 void suspend_discard(Session *session) {

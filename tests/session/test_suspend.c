@@ -223,6 +223,21 @@ TEST(a_damaged_save_is_set_aside_and_a_newer_one_is_left) {
     assert_memory_equal(read_file(path.text, NULL), bytes, size);
 }
 
+TEST(a_refused_run_is_not_taken_for_the_one_that_was_last_played) {
+    static SuspendedRun run;
+    char name[FILE_NAME_SIZE];
+    Error error;
+    const Path path = suspend_one();
+    assert_int_equal(suspended_read(&run, path.text, &error), FILE_VALID);
+    snprintf(name, sizeof name, "%s", path_name(path.text));
+    run.run.generator = GENERATOR_LATEST + 1;
+    assert_true(suspended_save(&run, name, &error));
+    launch_ui(generated(7, 1));
+    suspend_find_runs(ui->session);
+    assert_false(suspend_resume(ui->session));
+    assert_int_equal(ui->session->tracker.run.seed, 7);
+}
+
 TEST(pruning_spares_a_suspended_runs_recording) {
     Path recording;
     const Path run = suspend_one();
@@ -262,6 +277,7 @@ int main(void) {
         cmocka_unit_test(a_kill_at_any_moment_leaves_a_run_to_continue_and_its_recording),
         cmocka_unit_test(a_full_disk_keeps_the_old_save_and_the_player_in_the_run),
         cmocka_unit_test(a_damaged_save_is_set_aside_and_a_newer_one_is_left),
+        cmocka_unit_test(a_refused_run_is_not_taken_for_the_one_that_was_last_played),
         cmocka_unit_test(pruning_spares_a_suspended_runs_recording),
         cmocka_unit_test(the_sample_opens_whole),
     };
