@@ -1,8 +1,6 @@
 /* A Listener and a Connector, with the input as the network between them. Each step is a byte that
  * says what to do, and a byte that says with what. Whatever it does, neither end may take a frame
  * that the other did not seal, or take one twice, and a wrong password never gets in. */
-#include <sodium.h>
-
 #include "harness.h"
 #include "transport/connector.h"
 #include "transport/listener.h"
@@ -26,22 +24,7 @@ static bool knows_password;
 /* By whether it is to the server, and by its first byte: how often each was sealed and not yet
  * taken. */
 static int in_flight[2][256];
-static uint64_t draws;
 static const Endpoint ADDRESS = {{0xfd}, .port = 1};
-
-/* So that a finding repeats. */
-static void draw_bytes(void *const bytes, const size_t size) {
-    uint8_t seed[randombytes_SEEDBYTES] = {0};
-    memcpy(seed, &draws, sizeof draws);
-    draws++;
-    randombytes_buf_deterministic(bytes, size, seed);
-}
-
-static uint32_t draw(void) {
-    uint32_t value;
-    draw_bytes(&value, sizeof value);
-    return value;
-}
 
 static void post(void *subject, const Endpoint *to, const uint8_t *bytes, size_t size) {
     (void)to;
@@ -118,9 +101,7 @@ static size_t step(int kind, uint8_t value, const uint8_t *rest, size_t left) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static randombytes_implementation repeatable = {.random = draw, .buf = draw_bytes};
-    randombytes_set_implementation(&repeatable);
-    draws = 0;
+    harness_repeat_randomness();
     now = sent_count = delivered = 0;
     memset(in_flight, 0, sizeof in_flight);
     knows_password = size > 0 && data[0] % 2 == 0;

@@ -43,6 +43,7 @@ static void deliver(int way, const uint8_t *piece, size_t size) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const int way = size ? data[0] : 0;
+    harness_repeat_randomness();
     core.terms.rules = way & FIRST_RULES ? 1 : RULES_LATEST;
     start(way & FROM_THE_START ? 0 : 8);
     if (way & FROM_THE_START) {

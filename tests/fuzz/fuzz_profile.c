@@ -18,6 +18,7 @@ static void check_secrets(const uint8_t *data, size_t size) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     CoopIdentity identity, again;
     Error error;
+    harness_repeat_randomness();
     harness_empty_home();
     const Path path = harness_store("coop.json", data, size);
     const bool is_read = coop_file_load(&identity, &error);

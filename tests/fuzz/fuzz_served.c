@@ -35,6 +35,7 @@ static bool has_room_to_go_on(const Snapshot *now) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Error error;
+    harness_repeat_randomness();
     harness_empty_home();
     store(data, size);
     if (!open_run()) {

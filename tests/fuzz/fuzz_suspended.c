@@ -43,6 +43,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static UiOptions options = {.session.maze = {1, GENERATOR_LATEST, 1}, .stored = &stored};
     /* It lasts from input to input, since a new one would generate the menu's floor. */
     static Ui *ui;
+    harness_repeat_randomness();
     harness_empty_home();
     if (!ui) {
         options.settings = settings_default();
@@ -58,5 +59,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     suspend_discard(ui->session);
     runs_end(ui->session);
+    ui->session->mode = MODE_IDLE;
     return 0;
 }

@@ -1,6 +1,7 @@
 #include "harness.h"
 
 #include <ftw.h>
+#include <sodium.h>
 
 #include "base/memory.h"
 #include "gen/plan.h"
@@ -10,10 +11,30 @@
 #include "wire/checksum.h"
 
 static Path home;
+static uint64_t draws;
 
 void harness_fail(const char *condition, const char *file, int line) {
     fprintf(stderr, "%s:%d: not true: %s\n", file, line, condition);
     abort();
+}
+
+static void draw_bytes(void *const bytes, const size_t size) {
+    uint8_t seed[randombytes_SEEDBYTES] = {0};
+    memcpy(seed, &draws, sizeof draws);
+    draws++;
+    randombytes_buf_deterministic(bytes, size, seed);
+}
+
+static uint32_t draw(void) {
+    uint32_t value;
+    draw_bytes(&value, sizeof value);
+    return value;
+}
+
+void harness_repeat_randomness(void) {
+    static randombytes_implementation repeatable = {.random = draw, .buf = draw_bytes};
+    randombytes_set_implementation(&repeatable);
+    draws = 0;
 }
 
 char *harness_text(const uint8_t *data, size_t size) {

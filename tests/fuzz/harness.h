@@ -13,6 +13,8 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 _Noreturn void harness_fail(const char *condition, const char *file, int line);
+/* Makes keys, tokens and seeds the same for every input, so that a finding repeats. */
+void harness_repeat_randomness(void);
 /* The bytes with a zero after them, for the caller to free. */
 char *harness_text(const uint8_t *data, size_t size);
 /* A small floor with one of everything. */
