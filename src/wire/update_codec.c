@@ -51,9 +51,7 @@ static void layout_1_solo_chunk_codec(Codec *codec, Chunk *chunk) {
     tiles_codec(codec, LAYOUT_1, BYTE_BITS, chunk);
 }
 
-/* Packed, since these also cross the network. */
-static void packed_chunk_codec(Codec *codec, CodecLayout layout, Chunk *chunk) {
-    _Static_assert(TILE_TUBE < 16, "layout 2 has four bits for a tile");
+void packed_chunk_codec(Codec *codec, CodecLayout layout, int tile_bits, Chunk *chunk) {
     const int32_t last = layout_limits(layout)->grid_side / CHUNK_SIDE - 1;
     Spot *corner = &chunk->corner;
     corner->x = CHUNK_SIDE * codec_u8_within(codec, corner->x / CHUNK_SIDE, 0, last);
@@ -62,11 +60,12 @@ static void packed_chunk_codec(Codec *codec, CodecLayout layout, Chunk *chunk) {
     if (chunk->is_dropped) {
         memset(chunk->tiles, TILE_WALL, sizeof chunk->tiles);
     } else {
-        tiles_codec(codec, layout, layout == LAYOUT_1 ? 2 : 4, chunk);
+        tiles_codec(codec, layout, tile_bits, chunk);
     }
 }
 
-void update_events_codec(Codec *codec, CodecLayout layout, Update *update) {
+static void events_and_chunks_codec(Codec *codec, CodecLayout layout, Update *update) {
+    _Static_assert(TILE_TUBE < 16, "layout 2 has four bits for a tile");
     CODEC_U8(codec, update->event_count, 0, layout_limits(layout)->events);
     for (int i = 0; i < update->event_count; i++) {
         event_codec(codec, layout, &update->events[i]);
@@ -77,14 +76,14 @@ void update_events_codec(Codec *codec, CodecLayout layout, Update *update) {
         if (layout == LAYOUT_1 && !update->snapshot.party.is_coop) {
             layout_1_solo_chunk_codec(codec, chunk);
         } else {
-            packed_chunk_codec(codec, layout, chunk);
+            packed_chunk_codec(codec, layout, layout == LAYOUT_1 ? 2 : 4, chunk);
         }
     }
 }
 
 void update_codec(Codec *codec, CodecLayout layout, Update *update) {
     snapshot_codec(codec, layout, &update->snapshot);
-    update_events_codec(codec, layout, update);
+    events_and_chunks_codec(codec, layout, update);
     codec->failed = codec->failed || (codec->in && !snapshot_is_valid(&update->snapshot));
 }
 

@@ -1,8 +1,11 @@
-/* Updates as the network carries them: a recording's bytes, less those that the last Update had
- * too. A tick in which nothing happens is no bytes at all. */
+/* Updates as the network carries them: the Snapshot's bytes that the last did not have, and events
+ * and chunks packed tighter than in a recording. A tick in which nothing happens is no bytes at
+ * all. */
 #pragma once
 
 #include "wire/update_codec.h"
+
+enum { DELTA_TILE_BITS = 2 };
 
 /* What both ends know of the Update before. Zeroed, there was none. */
 typedef struct {

@@ -13,7 +13,7 @@
 #include "store/recording.h"
 #include "store/served_run.h"
 #include "wire/protocol.h"
-#include "wire/update_codec.h"
+#include "wire/update_delta.h"
 #include "world/replica.h"
 
 enum {
@@ -97,14 +97,12 @@ static void learn_text(const char *text) {
 
 /* Each as it is packed for the wire. */
 static void learn_chunks(void) {
-    static Update one = {.chunk_count = 1};
-    enum { PACKED_BYTES = CHUNK_SIDE * CHUNK_SIDE / 2 };
+    enum { PACKED_BYTES = CHUNK_SIDE * CHUNK_SIDE * DELTA_TILE_BITS / 8 };
     for (int i = 0; i < update.chunk_count; i++) {
         uint8_t bytes[2 * PACKED_BYTES];
         Codec codec = codec_writer(bytes, sizeof bytes);
-        one.chunks[0] = update.chunks[i];
-        update_events_codec(&codec, PROTOCOL_LAYOUT, &one);
-        if (!one.chunks[0].is_dropped) {
+        packed_chunk_codec(&codec, PROTOCOL_LAYOUT, DELTA_TILE_BITS, &update.chunks[i]);
+        if (!update.chunks[i].is_dropped) {
             learn(bytes + codec.at - PACKED_BYTES, PACKED_BYTES);
         }
     }
@@ -125,7 +123,7 @@ static bool holds_something_known(const uint8_t *bytes, size_t size) {
 static void check_in_the_clear(bool has_tiles) {
     static uint8_t bytes[UPDATE_MAX_BYTES];
     Codec codec = codec_writer(bytes, sizeof bytes);
-    update_codec(&codec, PROTOCOL_LAYOUT, &update);
+    delta_write(&codec, PROTOCOL_LAYOUT, &(DeltaBase){0}, &update);
     look_for_secrets(bytes, codec.at);
     require(!has_tiles || holds_something_known(bytes, codec.at), "the search finds nothing");
 }

@@ -17,8 +17,8 @@ static uint8_t bytes[2][UPDATE_MAX_BYTES];
 static void assert_updates_equal(void) {
     Codec one = codec_writer(bytes[0], UPDATE_MAX_BYTES);
     Codec two = codec_writer(bytes[1], UPDATE_MAX_BYTES);
-    update_codec(&one, LAYOUT_1, &update);
-    update_codec(&two, LAYOUT_1, &other);
+    update_codec(&one, LAYOUT_2, &update);
+    update_codec(&two, LAYOUT_2, &other);
     assert_false(one.failed || two.failed);
     assert_int_equal(one.at, two.at);
     assert_memory_equal(bytes[0], bytes[1], one.at);
@@ -134,6 +134,35 @@ TEST(the_network_carries_updates_in_layout_2) {
     recording_close(recording);
 }
 
+TEST(the_network_carries_any_event_and_any_chunk) {
+    Random dice = {21};
+    sim_start(&sim, generated(45, 40), (RunTerms){.player_count = 1}, &update);
+    for (int round = 0; round < 300; round++) {
+        DeltaBase sent = {0}, received = {0};
+        update_clear(&update);
+        for (int i = round % (MAX_EVENTS + 1); i > 0; i--) {
+            const Spot spot = {random_between(&dice, 0, GRID_MAX_SIDE - 1),
+                               random_between(&dice, 0, GRID_MAX_SIDE - 1)};
+            update_add_event(&update, (Event){(EventKind)((round + i) % EVENT_KIND_COUNT),
+                                              random_between(&dice, 0, MAX_PLAYERS - 1),
+                                              random_percent(&dice, 70) ? spot : NOWHERE,
+                                              (Facing)random_between(&dice, 0, FACING_COUNT - 1),
+                                              random_percent(&dice, 50) ? 0 : INT32_MAX - round});
+        }
+        for (int i = 0; i < round % 7; i++) {
+            const Spot corner = {CHUNK_SIDE * (round % 16), CHUNK_SIDE * i};
+            update.chunks[update.chunk_count++] =
+                i == 3 ? (Chunk){.corner = corner, .is_dropped = true}
+                       : chunk_cut(&sim.maze.grid, corner);
+        }
+        Codec writer = codec_writer(bytes[0], UPDATE_MAX_BYTES);
+        delta_write(&writer, LAYOUT_2, &sent, &update);
+        Codec reader = codec_reader(bytes[0], writer.at);
+        assert_true(!writer.failed && delta_read(&reader, LAYOUT_2, &received, &other));
+        assert_updates_equal();
+    }
+}
+
 TEST(a_run_with_no_rules_named_is_rules_1_in_any_layout) {
     sim_start(&sim, generated(45, 40), (RunTerms){.player_count = 1}, &update);
     assert_int_equal(sim.now.rules, 1);
@@ -176,6 +205,7 @@ int main(void) {
         cmocka_unit_test(only_layout_2_holds_32_actions),
         cmocka_unit_test(recording_format_3_holds_all_that_1_and_2_do),
         cmocka_unit_test(the_network_carries_updates_in_layout_2),
+        cmocka_unit_test(the_network_carries_any_event_and_any_chunk),
         cmocka_unit_test(a_run_with_no_rules_named_is_rules_1_in_any_layout),
         cmocka_unit_test(a_stored_run_names_its_rules_and_newer_ones_are_refused),
     };
