@@ -88,11 +88,22 @@ static void copy_run(Autosave *autosave, const ServerCore *core) {
     autosave->is_behind = false;
 }
 
+/* What the party has won or lost is saved at once, so that a crash costs only some walking. */
+static bool changes_progress(const Update *update) {
+    static const EventKind KINDS[] = {EVENT_LEVEL, EVENT_DOOR,   EVENT_KEY,       EVENT_MAP,
+                                      EVENT_CAN,   EVENT_SPRAY,  EVENT_JOIN,      EVENT_RESCUE,
+                                      EVENT_BADGE, EVENT_CAUGHT, EVENT_DISCONNECT};
+    bool changes = false;
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        changes = changes || update_has_event(update, KINDS[i]);
+    }
+    return changes;
+}
+
 void autosave_update(Autosave *autosave, const ServerCore *core, bool ticked) {
     const Update *update = &core->update;
     if (ticked &&
-        (update->snapshot.tick % SAVE_TICKS == 1 || !core->has_run ||
-         update_has_event(update, EVENT_LEVEL) || update_has_event(update, EVENT_DISCONNECT))) {
+        (update->snapshot.tick % SAVE_TICKS == 1 || !core->has_run || changes_progress(update))) {
         autosave->is_behind = true;
     }
     autosave->is_behind = autosave->is_behind || autosave->seats_revision != core->seats_revision;

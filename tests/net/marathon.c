@@ -22,7 +22,8 @@ enum {
     MEDDLING_PERCENT = 2,
     DELAY_MS = 125,
     JITTER_MS = 25,
-    WINDOW_SECONDS = 10
+    WINDOW_SECONDS = 10,
+    WINDOW_TICKS = WINDOW_SECONDS * TICKS_PER_SECOND
 };
 
 static const double TICK_SECONDS = 1.0 / TICKS_PER_SECOND;
@@ -43,7 +44,10 @@ typedef struct {
     Pilot pilot;
     Command command;
     int seat;
-    double returns_at, seconds, bytes, window_seconds, window_bytes;
+    double returns_at, bytes;
+    int ticks;
+    /* What `bytes` was at each of its latest ticks. */
+    double bytes_before[WINDOW_TICKS];
 } Player;
 
 static _Atomic double now = 1000;
@@ -101,7 +105,6 @@ void udp_send(Udp *udp, const Endpoint *to, const uint8_t *bytes, size_t size) {
     for (Player *player = players; player < players + MAX_PLAYERS; player++) {
         if (player->client && player->client->udp && player->client->udp->port == to->port) {
             player->bytes += (double)size + IPV6_AND_UDP_BYTES;
-            player->window_bytes += (double)size + IPV6_AND_UDP_BYTES;
         }
     }
     if (is_cut_off || random_percent(&dice, LOSS_PERCENT)) {
@@ -165,7 +168,7 @@ static void wait_for_the_disk(void) {
     }
 }
 
-/* It says nothing and saves nothing more. What it resumes is at most five seconds old. */
+/* It says nothing and saves nothing more. It loses at most five seconds, and only of walking. */
 static void kill_server(void) {
     const Snapshot before = server->core.sim.now;
     const Seats seats = server->core.seats;
@@ -184,8 +187,13 @@ static void kill_server(void) {
     const int lost = (int)(before.tick - after->tick);
     REQUIRE(server->core.has_run && after->level.number == before.level.number &&
             lost <= 5 * TICKS_PER_SECOND + 2);
+    REQUIRE(after->has_key == before.has_key && after->rescued == before.rescued &&
+            after->mark_count == before.mark_count);
     for (int i = 0; i < MAX_PLAYERS; i++) {
-        REQUIRE(strcmp(server->core.seats.all[i].name, seats.all[i].name) == 0);
+        const PlayerState *one = &after->players[i], *other = &before.players[i];
+        REQUIRE(strcmp(server->core.seats.all[i].name, seats.all[i].name) == 0 &&
+                one->has_map == other->has_map && one->sprays == other->sprays &&
+                one->caught_at == other->caught_at);
     }
     tally.most_ticks_lost = lost > tally.most_ticks_lost ? lost : tally.most_ticks_lost;
     tally.server_kills++;
@@ -265,13 +273,9 @@ static void check_against_server(Player *player) {
 }
 
 static void measure_traffic(Player *player) {
-    player->seconds += TICK_SECONDS;
-    player->window_seconds += TICK_SECONDS;
-    if (player->window_seconds >= WINDOW_SECONDS) {
-        tally.worst_window =
-            fmax(tally.worst_window, player->window_bytes / player->window_seconds);
-        player->window_bytes = player->window_seconds = 0;
-    }
+    double *before = &player->bytes_before[player->ticks++ % WINDOW_TICKS];
+    tally.worst_window = fmax(tally.worst_window, (player->bytes - *before) / WINDOW_SECONDS);
+    *before = player->bytes;
 }
 
 static void run_client(Player *player) {
@@ -320,7 +324,7 @@ static void run_client(Player *player) {
 static void report(void) {
     double worst_mean = 0;
     for (int i = 0; i < MAX_PLAYERS; i++) {
-        worst_mean = fmax(worst_mean, players[i].bytes / players[i].seconds);
+        worst_mean = fmax(worst_mean, players[i].bytes / (players[i].ticks * TICK_SECONDS));
     }
     printf("{\"levels\":%d,\"runs\":%d,\"hours\":%.1f,\"client_kills\":%d,\"server_kills\":%d,"
            "\"most_ticks_lost\":%d,"
@@ -334,7 +338,7 @@ static void report(void) {
                place + 1 < PLACE_COUNT ? "," : "}}\n");
         REQUIRE(tally.levels < 100 || tally.places[place] > 0);
     }
-    REQUIRE(worst_mean <= 4000 && tally.client_kills > 0 && tally.server_kills > 0 &&
+    REQUIRE(tally.worst_window <= 4000 && tally.client_kills > 0 && tally.server_kills > 0 &&
             tally.chunks_checked > 0);
 }
 
