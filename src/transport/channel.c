@@ -88,8 +88,8 @@ bool channel_open(Channel *channel, const uint8_t *bytes, size_t size, Frame *fr
     return true;
 }
 
-void channel_send(Channel *channel, const Sender *sender, FrameKind kind, const uint8_t *bytes,
-                  size_t size) {
+void channel_send_to(Channel *channel, const Sender *sender, const Endpoint *to, FrameKind kind,
+                     const uint8_t *bytes, size_t size) {
     uint8_t plain[1 + PACKET_MAX_BYTES], sealed[DATAGRAM_MAX_BYTES];
     /* No nonce is used twice. After some years the connection would fall silent, and be dropped. */
     if (channel->sent == UINT32_MAX || size > PACKET_MAX_BYTES) {
@@ -103,7 +103,12 @@ void channel_send(Channel *channel, const Sender *sender, FrameKind kind, const 
     memcpy(plain + 1, bytes, size);
     crypto_aead_chacha20poly1305_ietf_encrypt(sealed + HEADER_BYTES, NULL, plain, 1 + size, sealed,
                                               HEADER_BYTES, NULL, nonce.bytes, channel->send_key);
-    sender->send(sender->subject, &channel->remote, sealed, size + OVERHEAD);
+    sender->send(sender->subject, to, sealed, size + OVERHEAD);
+}
+
+void channel_send(Channel *channel, const Sender *sender, FrameKind kind, const uint8_t *bytes,
+                  size_t size) {
+    channel_send_to(channel, sender, &channel->remote, kind, bytes, size);
 }
 
 void channel_send_close(Channel *channel, const Sender *sender, DisconnectReason reason) {

@@ -48,6 +48,9 @@ bool channel_open(Channel *channel, const uint8_t *bytes, size_t size, Frame *fr
 /* At most PACKET_MAX_BYTES. */
 void channel_send(Channel *channel, const Sender *sender, FrameKind kind, const uint8_t *bytes,
                   size_t size);
+/* The same, to an address that is not yet the channel's. */
+void channel_send_to(Channel *channel, const Sender *sender, const Endpoint *to, FrameKind kind,
+                     const uint8_t *bytes, size_t size);
 /* Several times over, since nothing answers it. */
 void channel_send_close(Channel *channel, const Sender *sender, DisconnectReason reason);
 /* What a FRAME_CLOSE says. */

@@ -99,15 +99,13 @@ static void follow_client(const Listener *listener, double now, const Endpoint *
         connection->heard_at = now;
         connection->candidate = (Endpoint){0};
     } else if (now - connection->challenged_at >= CHALLENGE_SECONDS) {
-        const Endpoint old = channel->remote;
         if (!is_tried) {
             randombytes_buf(connection->challenge, CHALLENGE_BYTES);
         }
         connection->challenged_at = now;
-        channel->remote = connection->candidate = *from;
-        channel_send(channel, &listener->sender, FRAME_PROBE, connection->challenge,
-                     CHALLENGE_BYTES);
-        channel->remote = old;
+        connection->candidate = *from;
+        channel_send_to(channel, &listener->sender, from, FRAME_PROBE, connection->challenge,
+                        CHALLENGE_BYTES);
     }
 }
 

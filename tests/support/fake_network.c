@@ -34,13 +34,9 @@ void serve_plan_text(const char *plan, uint32_t level, LinkQuality quality) {
     party.core.terms.plan = *planned(plan, level);
 }
 
-Token token_of(uint8_t account) {
-    return (Token){{account}};
-}
-
 Member *connect_member(int member, const char *name, uint8_t account) {
     const ChannelBinding binding = {{(uint8_t)member, (uint8_t)beat}};
-    const Token token = token_of(account);
+    const Token token = {{account}};
     Member *newcomer = &party.members[member];
     memset(newcomer, 0, sizeof *newcomer);
     newcomer->is_connected = newcomer->speaks = newcomer->loads = true;

@@ -51,7 +51,6 @@ void serve_plan_text(const char *plan, uint32_t level, LinkQuality quality);
 /* A member's number is also its peer's. Players with the same account have the same token, and
  * account 0 is the host's. */
 Member *connect_member(int member, const char *name, uint8_t account);
-Token token_of(uint8_t account);
 /* Connects from the host's account, and waits until it is in play. */
 Member *join_member(int member, const char *name);
 void disconnect_member(int member);
