@@ -55,7 +55,7 @@ static void add_stored_files(FileUses *uses) {
     static const char *const CONFIG_FILES[] = {"settings.ini", "coop.json", COOP_SECRETS_FILE,
                                                PAD_MAPPINGS_FILE};
     static const char *const DATA_FILES[] = {"records.json", "coop-records.json", "window.json",
-                                             "menu.json", "places.json"};
+                                             "menu.json",    "hosting.json",      "places.json"};
     static const struct {
         const char *name, *pattern;
     } DATA_FOLDERS[] = {{"suspended", "\\.run$"},

@@ -12,21 +12,26 @@ CoopSecrets secrets_or_warn(void) {
     return secrets;
 }
 
+/* A run is saved without its password, and forgetting it must not open the game to anyone. */
+static bool wants_invite(const Options *options) {
+    return options_has(options, FLAG_INVITE) ||
+           (options_has(options, FLAG_CONTINUE) && !options_has(options, FLAG_PASSWORD));
+}
+
 Server *server_open_with(const Options *options, const CoopSecrets *secrets, Error *error) {
     const char *password = options->text[FLAG_PASSWORD];
-    const ServerOptions server = {.bind = options->bind,
-                                  .port = options->port,
-                                  .first = options->maze,
-                                  .has_seed = options->given & (FLAG_BIT(SEED) | FLAG_BIT(DAILY)),
-                                  .rules = options->rules,
-                                  .plan = options->text[FLAG_PLAN],
-                                  .password = !password && options_has(options, FLAG_INVITE)
-                                                  ? secrets->invite_password
-                                                  : password,
-                                  .host = token_key(&secrets->token),
-                                  .public_address = options->public_address,
-                                  .maps_port = options_has(options, FLAG_UPNP),
-                                  .router = options->text[FLAG_ROUTER]};
+    const ServerOptions server = {
+        .bind = options->bind,
+        .port = options->port,
+        .first = options->maze,
+        .has_seed = options->given & (FLAG_BIT(SEED) | FLAG_BIT(DAILY)),
+        .rules = options->rules,
+        .plan = options->text[FLAG_PLAN],
+        .password = !password && wants_invite(options) ? secrets->invite_password : password,
+        .host = token_key(&secrets->token),
+        .public_address = options->public_address,
+        .maps_port = options_has(options, FLAG_UPNP),
+        .router = options->text[FLAG_ROUTER]};
     return server_open(&server, error);
 }
 
@@ -38,7 +43,7 @@ void server_announce_with(const Options *options, Server *server) {
     if (server->mapping) {
         log_warning("%s", port_mapping_result(server->mapping)->report.text);
     }
-    if (options_has(options, FLAG_INVITE)) {
+    if (wants_invite(options)) {
         const Address address = server_public_address(server);
         char invite[INVITE_SIZE];
         invite_format(&address, server->password, invite);

@@ -7,6 +7,7 @@
 #include "base/seed.h"
 #include "base/text.h"
 #include "store/coop_file.h"
+#include "store/hosting_file.h"
 #include "ui/status_line.h"
 
 #define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
@@ -20,10 +21,34 @@ static void fill(TextField *field, const char *text, const char *alphabet) {
     field->alphabet = alphabet;
 }
 
-static void find_hosted_runs(Ui *ui) {
+void coop_form_find_hosted_runs(Ui *ui) {
     Error error;
     ui->form.chosen_run = 0;
     if (!hosted_runs_list(&ui->form.saved, &error)) {
+        ui_warn(ui, &error);
+    }
+}
+
+/* --port holds for its launch alone. */
+static bool is_port_given(const Ui *ui) {
+    return ui->options.port != DEFAULT_PORT;
+}
+
+static void recall_hosting(Ui *ui) {
+    CoopForm *form = &ui->form;
+    const HostingChoices kept = hosting_file_load();
+    snprintf(form->port.text, sizeof form->port.text, "%d",
+             kept.port && !is_port_given(ui) ? kept.port : ui->options.port);
+    fill(&form->public_address, kept.public_address, ADDRESS_LETTERS);
+    form->asks_router = kept.asks_router;
+}
+
+static void remember_hosting(Ui *ui, int port) {
+    HostingChoices choices = {.port = is_port_given(ui) ? hosting_file_load().port : port,
+                              .asks_router = ui->form.asks_router};
+    Error error;
+    snprintf(choices.public_address, COOP_ADDRESS_SIZE, "%s", ui->form.public_address.text);
+    if (!hosting_file_save(&choices, &error)) {
         ui_warn(ui, &error);
     }
 }
@@ -32,7 +57,7 @@ static void find_hosted_runs(Ui *ui) {
 void coop_form_fill_in(Ui *ui) {
     CoopForm *form = &ui->form;
     CoopSecrets *secrets = &ui->session->coop.secrets;
-    find_hosted_runs(ui);
+    coop_form_find_hosted_runs(ui);
     if (form->is_filled_in) {
         return;
     }
@@ -49,10 +74,9 @@ void coop_form_fill_in(Ui *ui) {
     address_format(&last->server, address);
     fill(&form->name, *last->name ? last->name : identity.name, LETTERS);
     fill(&form->address, *last->server.host ? address : identity.address, ADDRESS_LETTERS);
-    fill(&form->public_address, "", ADDRESS_LETTERS);
     fill(&form->password,
          strcmp(last->password, secrets->invite_password) != 0 ? last->password : "", LETTERS);
-    snprintf(form->port.text, sizeof form->port.text, "%d", ui->options.port);
+    recall_hosting(ui);
     form->is_filled_in = true;
 }
 
@@ -239,6 +263,8 @@ static void submit(Ui *ui) {
     coop->request = request;
     if (!(hosts ? host(ui, &error) : coop_connect(coop, &error))) {
         ui_warn(ui, &error);
+    } else if (hosts) {
+        remember_hosting(ui, request.server.port);
     }
 }
 

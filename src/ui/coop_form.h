@@ -3,6 +3,8 @@
 
 #include "ui/ui_state.h"
 
+/* Reads the saved runs that HOST offers. */
+void coop_form_find_hosted_runs(Ui *ui);
 /* Call on opening either. */
 void coop_form_fill_in(Ui *ui);
 /* Searches the LAN for as long as JOIN is open. Returns whether its list may have changed. */

@@ -71,6 +71,15 @@ static void offer_ways_in(Ui *ui) {
     offer(ui, CHOICE_WANDER, "WANDER");
 }
 
+static void offer_hosting(Ui *ui) {
+    const HostedRuns *saved = &ui->form.saved;
+    char label[CHOICE_LABEL_SIZE] = "HOST";
+    if (saved->count > 0) {
+        snprintf(label, sizeof label, "HOST: LEVEL %u", saved->runs[0].level);
+    }
+    offer(ui, CHOICE_HOST, label);
+}
+
 /* In the row of the choice before it. */
 static void offer_beside(Ui *ui, Choice choice, const char *label) {
     ui->screen.beside |= 1U << ui->screen.choice_count;
@@ -268,7 +277,7 @@ void menu_relabel(Ui *ui) {
         return;
     }
     offer_beside(ui, CHOICE_SETTINGS, "SETTINGS");
-    offer(ui, CHOICE_HOST, "HOST");
+    offer_hosting(ui);
     offer_beside(ui, CHOICE_JOIN, "JOIN");
     offer(ui, CHOICE_DAILY, "TODAY'S FLOORS");
     offer_beside(ui, CHOICE_RECORDINGS, "RECORDINGS");

@@ -55,6 +55,7 @@ void flow_prepare_menu(Ui *ui) {
     ui->screen.hosting[0] = '\0';
     ui->screen.kind = SCREEN_MENU;
     suspend_find_runs(ui->session);
+    coop_form_find_hosted_runs(ui);
 }
 
 void flow_open_replay_menu(Ui *ui) {

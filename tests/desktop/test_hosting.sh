@@ -27,3 +27,9 @@ eventually has_been_pinged
 kill "$friend"
 close_window
 compgen -G 'data/backrooms/hosted/*.run' >/dev/null || fail "closing the window did not save the run"
+
+command=host launch start --continue --bind 127.0.0.1 --port 0 --name Генка \
+    --set reduce_flashes=off >listening.txt
+grep -qF "invite ${invite%@*}@" listening.txt || fail "the continued run has lost its invite"
+refuses 1 "the password is wrong" join "127.0.0.1:$(sed -n '1s/.*://p' listening.txt)" --autopilot
+close_window

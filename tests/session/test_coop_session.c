@@ -218,6 +218,7 @@ TEST(a_host_copies_a_strong_invite_that_a_stream_does_not_show) {
     invite[8] = '\0';
     assert_true(!ui_says(invite) && !ui_says("127.0.0.1") && ui_says("Invite: hidden"));
     pick(CHOICE_GIVE_UP_HOSTING);
+    assert_false(ui_says("HOST: LEVEL"));
     pick(CHOICE_HOST);
     assert_true(ui_says("START HOSTING"));
     pick(CHOICE_NEW_INVITE);
@@ -245,6 +246,7 @@ TEST(a_hosted_run_goes_on_another_evening_with_its_seats_and_its_lock) {
     friend = NULL;
 
     launch_ui(NULL);
+    assert_true(ui_says("HOST: LEVEL 1"));
     pick(CHOICE_HOST);
     assert_true(ui_says("CONTINUE HOSTING") && ui_says("LEVEL 1, PARTY OF 2"));
     pick(CHOICE_CONNECT);
@@ -262,6 +264,29 @@ TEST(a_hosted_run_goes_on_another_evening_with_its_seats_and_its_lock) {
     await(!client_receive(returned, &error));
     assert_non_null(strstr(error.text, "the host has removed you"));
     client_close(returned);
+}
+
+TEST(the_host_form_remembers_how_friends_reach_it) {
+    open_menu();
+    write_text(path_in(home, "hosting.json"), read_file(SAMPLES "/hosting-1.json", NULL));
+    launch_ui(NULL);
+    pick(CHOICE_HOST);
+    assert_true(ui_says("PORT: 0") && ui_says("ROUTER: YES") && ui_says("ADDRESS: example.org"));
+    pick(CHOICE_ROUTER);
+    type_into(CHOICE_PUBLIC_ADDRESS, "[2001:db8::1]:7");
+    pick(CHOICE_CONNECT);
+    await(is_in_play());
+
+    options.port = DEFAULT_PORT;
+    launch_ui(NULL);
+    pick(CHOICE_HOST);
+    assert_true(ui_says("PORT: 25000") && ui_says("ROUTER: NO") && ui_says("[2001:db8::1]:7"));
+    type_into(CHOICE_PORT, "0");
+    pick(CHOICE_CONNECT);
+    await(is_in_play());
+    launch_ui(NULL);
+    pick(CHOICE_HOST);
+    assert_true(ui_says("PORT: 19960"));
 }
 
 TEST(join_lists_the_games_nearby_and_takes_a_pasted_invite) {
@@ -313,6 +338,7 @@ int main(void) {
         cmocka_unit_test(trying_again_begins_a_new_run_and_a_lost_host_leads_back_to_the_form),
         cmocka_unit_test(a_host_copies_a_strong_invite_that_a_stream_does_not_show),
         cmocka_unit_test(a_hosted_run_goes_on_another_evening_with_its_seats_and_its_lock),
+        cmocka_unit_test(the_host_form_remembers_how_friends_reach_it),
         cmocka_unit_test(join_lists_the_games_nearby_and_takes_a_pasted_invite),
         cmocka_unit_test(the_first_formats_of_the_records_and_the_profile_still_open),
     };

@@ -1,7 +1,10 @@
 /* Every JSON file reads the same after an editor has put a byte order mark before it. */
+#include <string.h>
+
 #include "store/coop_file.h"
 #include "store/coop_secrets.h"
 #include "store/file_info.h"
+#include "store/hosting_file.h"
 #include "store/menu_file.h"
 #include "store/places_file.h"
 #include "store/records_file.h"
@@ -56,6 +59,15 @@ TEST(the_window_and_the_menu_are_remembered) {
     assert_int_equal(menu_file_take_next_place(), PLACE_TUNNELS);
 }
 
+TEST(the_hosts_choices_are_remembered_and_a_newer_file_is_left) {
+    store_marked("hosting.json", read_file(SAMPLES "/hosting-1.json", NULL));
+    assert_int_equal(hosting_file_load().port, 25000);
+    const char *path = store_marked("hosting.json", "{\"format\":2,\"ask_router\":true}");
+    assert_false(hosting_file_load().asks_router);
+    assert_true(hosting_file_save(&(HostingChoices){1}, &error));
+    assert_non_null(strstr(read_file(path, NULL), "\"format\":2"));
+}
+
 TEST(the_coop_name_is_remembered_and_a_mark_alone_is_an_empty_file) {
     CoopIdentity identity;
     store_marked("coop.json", "{\"format\":1,\"name\":\"Ann\"}");
@@ -86,6 +98,7 @@ int main(void) {
         cmocka_unit_test(the_places_are_loaded_and_described),
         cmocka_unit_test(both_kinds_of_records_are_loaded_and_described),
         cmocka_unit_test(the_window_and_the_menu_are_remembered),
+        cmocka_unit_test(the_hosts_choices_are_remembered_and_a_newer_file_is_left),
         cmocka_unit_test(the_coop_name_is_remembered_and_a_mark_alone_is_an_empty_file),
         cmocka_unit_test(the_sample_token_owns_its_seat_in_the_sample_run),
     };
