@@ -51,6 +51,8 @@ static bool is_valid(const Sim *sim) {
                  sim->maze.id.generator <= GENERATOR_LATEST &&
                  grid_at(grid, sim->maze.door) == TILE_DOOR &&
                  now->survivor.leader < now->player_count &&
+                 /* Only a client's Snapshot has a point of view. */
+                 now->party.own == 0 && now->party.watched == 0 &&
                  (!snapshot_needs_key(now) || spot_exists(now->items[ITEM_KEY]));
     for (int i = 0; i < grid_area(grid); i++) {
         valid = valid && grid->tiles[i] <= TILE_TUBE;

@@ -179,6 +179,19 @@ TEST(a_run_with_no_rules_named_is_rules_1_in_any_layout) {
     }
 }
 
+TEST(a_stored_run_that_has_a_clients_point_of_view_is_damaged) {
+    sim_start(&sim, generated(45, 40), (RunTerms){MAX_PLAYERS, .is_coop = true}, &update);
+    for (int view = 0; view < 3; view++) {
+        sim.now.party.own = view == 1;
+        sim.now.party.watched = view == 2;
+        Codec writer = codec_writer(bytes[0], UPDATE_MAX_BYTES);
+        sim_codec(&writer, LAYOUT_2, &sim);
+        Codec reader = codec_reader(bytes[0], writer.at);
+        sim_codec(&reader, LAYOUT_2, &copy);
+        assert_int_equal(codec_has_ended(&reader), view == 0);
+    }
+}
+
 TEST(a_stored_run_names_its_rules_and_newer_ones_are_refused) {
     static ServedRun run = {.generator = 1, .rules = 1, .layout = LAYOUT_2};
     const Path path = path_in_fresh_home("port-1.run");
@@ -207,6 +220,7 @@ int main(void) {
         cmocka_unit_test(the_network_carries_updates_in_layout_2),
         cmocka_unit_test(the_network_carries_any_event_and_any_chunk),
         cmocka_unit_test(a_run_with_no_rules_named_is_rules_1_in_any_layout),
+        cmocka_unit_test(a_stored_run_that_has_a_clients_point_of_view_is_damaged),
         cmocka_unit_test(a_stored_run_names_its_rules_and_newer_ones_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
