@@ -97,7 +97,7 @@ bool clip_start(ClipRender *clip, const ClipRequest *request, Error *error) {
 
 typedef struct {
     int percent;
-    /* The last line, if it is an error. */
+    /* The last line, if it is an error or a warning. */
     Error complaint;
 } LogSummary;
 
@@ -180,13 +180,21 @@ ClipNews clip_cancel(ClipRender *clip) {
     return is_saved ? CLIP_SAVED : CLIP_NO_NEWS;
 }
 
+/* With no exit status to go by. A capture that fails and still leaves a file says what that file
+ * has, and any other last line is a warning. */
+static bool is_whole(const Path *video) {
+    char name_has[sizeof(Path) + 8];
+    snprintf(name_has, sizeof name_has, "%s has ", path_name(video->text));
+    return file_exists(video->text) && !strstr(read_log(video).complaint.text, name_has);
+}
+
 static ClipNews take_news_of(const Path *video, Error *error) {
     const Path log = side_file(video, LOG_ENDING);
     FILE *claim = file_claim(log.text, error);
     if (!claim) {
         return CLIP_NO_NEWS;
     }
-    const bool is_saved = file_exists(video->text) && !*read_log(video).complaint.text;
+    const bool is_saved = is_whole(video);
     if (!is_saved) {
         explain_failure(video, "it was stopped after the game had quit, or its file has been moved",
                         error);

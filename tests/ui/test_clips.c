@@ -161,6 +161,25 @@ TEST(a_clip_outlives_the_game_and_a_later_launch_tells_of_it_once) {
     assert_false(ui_says("CLIP SAVED"));
 }
 
+TEST(a_later_launch_tells_a_warning_from_a_clip_that_is_not_whole) {
+    static const char *const ENDINGS[] = {
+        "touch \"$3\"; echo 'backrooms: the sound is at -14.6 LUFS' >&2; exit 0",
+        "touch \"$3\"; echo \"backrooms: no room; $3 has the picture alone\" >&2; exit 1",
+        "touch \"$3\"; echo \"backrooms: interrupted; $3 has the first 1.00 s\" >&2; exit 1"};
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
+        begin();
+        die();
+        pick(CHOICE_SAVE_CLIP);
+        const int child = ui->clip.child.process;
+        quit_ui();
+        write_text(path_in(home.text, "ending"), ENDINGS[i]);
+        assert_int_equal(waitpid(child, NULL, 0), child);
+        launch_ui(NULL);
+        assert_int_equal(ui_says("CLIP SAVED"), i == 0);
+        assert_int_equal(ui_says("the clip failed"), i > 0);
+    }
+}
+
 TEST(watch_on_the_death_screen_replays_a_run_that_set_no_record_and_comes_back) {
     begin();
     die();
@@ -252,6 +271,7 @@ int main(void) {
         cmocka_unit_test(a_clip_that_ends_does_not_move_the_selection_to_another_choice),
         cmocka_unit_test(a_failure_says_why_and_what_to_do),
         cmocka_unit_test(a_clip_outlives_the_game_and_a_later_launch_tells_of_it_once),
+        cmocka_unit_test(a_later_launch_tells_a_warning_from_a_clip_that_is_not_whole),
         cmocka_unit_test(watch_on_the_death_screen_replays_a_run_that_set_no_record_and_comes_back),
         cmocka_unit_test(a_replay_clips_its_marks_through_its_camera_at_the_loudness_of_a_film),
         cmocka_unit_test(the_menu_lists_recordings_by_pages_to_watch_or_clip),
