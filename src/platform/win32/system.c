@@ -38,6 +38,8 @@ void system_start(int *count, char ***arguments) {
     if (!console_attach()) {
         log_on_fatal(show_message_box);
     }
+    /* GLFW unloads this as it ends, and Wine's has a thread that then crashes. */
+    LoadLibraryW(L"xinput1_4.dll");
     /* Otherwise a wait on a socket is rounded up to 15.6 ms, which is most of a tick. */
     timeBeginPeriod(1);
 }
