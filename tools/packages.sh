@@ -21,8 +21,9 @@ TEST_PACKAGES=(
 SOURCE_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config make autoconf automake libtool xz-utils)
 # shellcheck disable=SC2034
 WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-posix g++-mingw-w64-x86-64-posix)
+# Without the preloader, about one launch in 3,000 finds Wine's fixed addresses taken, and fails.
 # shellcheck disable=SC2034
-WINE_PACKAGES=(wine wine64 xvfb openbox xdotool unzip icoutils)
+WINE_PACKAGES=(wine wine64 wine64-preloader xvfb openbox xdotool unzip icoutils)
 # shellcheck disable=SC2034
 TARBALL_PACKAGES=(
     g++ libasound2-dev libpulse-dev libpipewire-0.3-dev libwayland-dev libxkbcommon-dev
