@@ -81,6 +81,15 @@ static FileState describe_suspended(FileInfo *info, const char *path, Error *err
     return state;
 }
 
+/* The Sim still has the name of a player who was removed. */
+static int32_t count_seated(const Seats *seats) {
+    int32_t count = 0;
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        count += *seats->all[i].name != '\0';
+    }
+    return count;
+}
+
 FileState file_info_of_served(FileInfo *info, const char *path, Error *error) {
     ServedRun *run = NEW(ServedRun);
     Path file;
@@ -92,6 +101,9 @@ FileState file_info_of_served(FileInfo *info, const char *path, Error *error) {
                     : describe_state(info, FILE_KIND_SERVED_RUN, run->layout,
                                      codec_reader(run->state, (size_t)run->state_size));
         info->format = run->format;
+        if (run->format >= SERVED_FORMAT_WITH_SEATS) {
+            info->players = count_seated(&run->seats);
+        }
     }
     free(run);
     return state;

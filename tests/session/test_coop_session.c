@@ -264,6 +264,9 @@ TEST(a_hosted_run_goes_on_another_evening_with_its_seats_and_its_lock) {
     await(!client_receive(returned, &error));
     assert_non_null(strstr(error.text, "the host has removed you"));
     client_close(returned);
+    launch_ui(NULL);
+    pick(CHOICE_HOST);
+    assert_true(ui_says("PARTY OF 1"));
 }
 
 TEST(the_host_form_remembers_how_friends_reach_it) {
