@@ -41,13 +41,12 @@ struct Udp {
 
 typedef struct {
     Client *client;
-    Pilot pilot;
-    Command command;
-    int seat;
     double returns_at, bytes;
-    int ticks;
     /* What `bytes` was at each of its latest ticks. */
     double bytes_before[WINDOW_TICKS];
+    Pilot pilot;
+    int seat, ticks;
+    Command command;
 } Player;
 
 static _Atomic double now = 1000;
