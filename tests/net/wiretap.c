@@ -123,8 +123,11 @@ static bool holds_something_known(const uint8_t *bytes, size_t size) {
 static void check_in_the_clear(bool has_tiles) {
     static uint8_t bytes[UPDATE_MAX_BYTES];
     Codec codec = codec_writer(bytes, sizeof bytes);
-    delta_write(&codec, PROTOCOL_LAYOUT, &(DeltaBase){0}, &update);
+    /* A delta puts gaps between a Snapshot's bytes, and would hide a seed. */
+    update_codec(&codec, PROTOCOL_LAYOUT, &update);
     look_for_secrets(bytes, codec.at);
+    codec = codec_writer(bytes, sizeof bytes);
+    delta_write(&codec, PROTOCOL_LAYOUT, &(DeltaBase){0}, &update);
     require(!has_tiles || holds_something_known(bytes, codec.at), "the search finds nothing");
 }
 
